@@ -20,10 +20,10 @@ from engine import (
     record_to_data,
 )
 from engine.table import places_for
-from voicegame.dialog.context import Context
 from voicegame.dialog.dialog import Dialog
 from voicegame.dialog.effects import Leave, Log, Save, Say
-from voicegame.dialog.flow import Wishes
+from voicegame.dialog.stages.flow import Wishes
+from voicegame.dialog.table import Context
 from voicegame.inputs import Elapsed, Heard, Pressed, Typed
 from voicegame.language.grammar import Grammar
 from voicegame.language.locales import find_language

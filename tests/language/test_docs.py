@@ -4,7 +4,7 @@ from pathlib import Path
 import engine
 from tests.helpers import language
 from voicegame.commands import DECOYS
-from voicegame.dialog.keys import DEFAULT_KEYS
+from voicegame.dialog.controls.keys import DEFAULT_KEYS
 from voicegame.language.grammar import Grammar, squash
 
 TOP = Path(__file__).parents[2]

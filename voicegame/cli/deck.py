@@ -6,7 +6,7 @@ from pathlib import Path
 from engine import Deck, Rules
 from voicegame.announcement import TroubleError, part
 from voicegame.art.printing import deck_pdf
-from voicegame.cli.surroundings import Surroundings
+from voicegame.runtime.environment import Surroundings
 from voicegame.storage.files import write_whole
 
 _PDF = b"%PDF"

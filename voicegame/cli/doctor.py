@@ -17,10 +17,10 @@ from voicegame.announcement import Part, TroubleError, part
 from voicegame.audio.devices import Devices
 from voicegame.audio.messages import Recorded, Status, Wanted
 from voicegame.audio.samples import SILENT_DB, decibels
-from voicegame.cli.surroundings import Surroundings
-from voicegame.cli.voice import Voice
 from voicegame.hearing.ears import Ears
 from voicegame.inputs import Heard, Input, Listening, Notice
+from voicegame.runtime.environment import Surroundings
+from voicegame.runtime.voice import Voice
 from voicegame.speaking.synthesiser import NoVoiceError
 
 _SAMPLE_SECONDS = 1.0

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from voicegame.announcement import TroubleError, part
 from voicegame.audio.files import read_sound
-from voicegame.cli.surroundings import Surroundings
 from voicegame.hearing.choice import load
 from voicegame.hearing.listener import Listener
+from voicegame.runtime.environment import Surroundings
 from voicegame.terminal.piped import print_line
 
 

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from voicegame.announcement import TroubleError
 from voicegame.cli.arguments import early_language, is_for_play, parse
-from voicegame.cli.surroundings import Surroundings
+from voicegame.runtime.environment import Surroundings
 
 _INTERRUPTED = 130
 

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from voicegame.announcement import Part, TroubleError, part
-from voicegame.cli.surroundings import Surroundings, has_piper
 from voicegame.commands import Action
+from voicegame.downloads.catalogue import Model
+from voicegame.downloads.install import install_from, remove
+from voicegame.downloads.worker import install_all
 from voicegame.language.grammar import Grammar
-from voicegame.library.catalogue import Model
-from voicegame.library.install import install_from, remove
-from voicegame.library.worker import install_all
+from voicegame.runtime.environment import Surroundings, has_piper
 
 Tell = Callable[[Part], None]
 

@@ -10,14 +10,14 @@ from typing import Any
 from engine import Deck, InvalidGameError, Level, Player, Record, Rules
 from voicegame.announcement import TroubleError, refusal
 from voicegame.cli.arguments import LATEST
-from voicegame.cli.display import Display, has_board
-from voicegame.cli.loop import Inbox, Loop
-from voicegame.cli.surroundings import Surroundings
-from voicegame.dialog.context import Context
 from voicegame.dialog.dialog import Dialog
-from voicegame.dialog.flow import Wishes
-from voicegame.dialog.lineup import Draft
+from voicegame.dialog.stages.draft import Draft
+from voicegame.dialog.stages.flow import Wishes
+from voicegame.dialog.table import Context
 from voicegame.inputs import Notice
+from voicegame.runtime.display import Display, has_board
+from voicegame.runtime.environment import Surroundings
+from voicegame.runtime.loop import Inbox, Loop
 from voicegame.settings import Lineup
 from voicegame.speaking import screen_reader
 from voicegame.storage.event_log import EventLog
@@ -41,7 +41,7 @@ def run(options: Namespace, here: Surroundings) -> int:
         events = stack.enter_context(closing(EventLog(options.events)))
         sound = None
         if not (options.keyboard and options.no_speech):
-            from voicegame.cli.sound import Sound
+            from voicegame.runtime.sound import Sound
 
             sound = stack.enter_context(closing(Sound(options, here, inbox.put)))
             if not (wishes.lineup or wishes.resume):

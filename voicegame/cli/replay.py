@@ -7,10 +7,10 @@ from pathlib import Path
 
 from engine import Record
 from voicegame.announcement import Part, TroubleError, part
-from voicegame.cli.surroundings import Surroundings
-from voicegame.dialog.lineup import described
 from voicegame.dialog.match import Match
+from voicegame.dialog.stages.draft import described
 from voicegame.language.narration import narrate
+from voicegame.runtime.environment import Surroundings
 from voicegame.settings import Lineup
 from voicegame.storage.saves import load
 from voicegame.terminal.piped import print_line

@@ -3,14 +3,14 @@
 from engine import Flipped
 from voicegame.announcement import Earcon, part
 from voicegame.commands import MOVES, YES_OR_NO, Action, Command, flip
-from voicegame.dialog.context import Context
+from voicegame.dialog.controls.controls import Typist
+from voicegame.dialog.controls.cursor import Walker
+from voicegame.dialog.controls.line_parser import Reader
+from voicegame.dialog.controls.switch import Scanner
+from voicegame.dialog.dispatch import Commander
 from voicegame.dialog.effects import Effect, Interrupt
-from voicegame.dialog.flow import Flow, Wishes
-from voicegame.dialog.obeying import Commander
-from voicegame.dialog.reading import Reader
-from voicegame.dialog.scanning import Scanner
-from voicegame.dialog.typist import Typist
-from voicegame.dialog.walking import Walker
+from voicegame.dialog.stages.flow import Flow, Wishes
+from voicegame.dialog.table import Context
 from voicegame.inputs import (
     Elapsed,
     Heard,

@@ -55,19 +55,19 @@ def load(choice: Choice, tell: Callable[[Part], None]) -> list[Recognizer]:
     language = choice.language
     if choice.whisper and WHISPER in choice.available:
         with _explained(choice.whisper, tell):
-            from voicegame.hearing.whisper.recognizer import WhisperRecognizer
+            from voicegame.hearing.recognizers.whisper.recognizer import WhisperRecognizer
 
             loaded.append(WhisperRecognizer(choice.whisper, language.base))
     if choice.vosk and VOSK in choice.available:
         with _explained(choice.vosk, tell):
-            from voicegame.hearing.vosk import VoskRecognizer
+            from voicegame.hearing.recognizers.vosk import VoskRecognizer
 
             vosk = VoskRecognizer(choice.vosk, language.vocabulary, is_alone=not loaded)
             loaded.insert(0, vosk)
             if vosk.warning:
                 tell(vosk.warning)
     if not loaded and language.base == _SPHINX_LANGUAGE:
-        from voicegame.hearing.sphinx import SphinxRecognizer
+        from voicegame.hearing.recognizers.sphinx import SphinxRecognizer
 
         loaded.append(SphinxRecognizer())
     if not loaded:

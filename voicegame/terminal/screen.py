@@ -6,7 +6,7 @@ from math import inf
 from typing import Protocol
 
 from voicegame.inputs import Input
-from voicegame.terminal.board.tableau import Tableau
+from voicegame.terminal.board.snapshot import Tableau
 
 Post = Callable[[Input], None]
 

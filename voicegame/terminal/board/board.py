@@ -16,7 +16,7 @@ from prompt_toolkit.styles import DynamicStyle, Style
 from voicegame.inputs import Input
 from voicegame.terminal.board.frame import METER_STEPS, Frame
 from voicegame.terminal.board.look import THEMES
-from voicegame.terminal.board.tableau import LEAST_COLUMNS, LEAST_ROWS, Tableau
+from voicegame.terminal.board.snapshot import LEAST_COLUMNS, LEAST_ROWS, Tableau
 from voicegame.terminal.keyboard import Keyboard
 from voicegame.terminal.piped import print_line
 from voicegame.terminal.screen import Post, Scene

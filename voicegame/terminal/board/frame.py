@@ -8,8 +8,8 @@ from voicegame.inputs import Pressed
 from voicegame.terminal.board import digits
 from voicegame.terminal.board.design import draw_chains, draw_picture, picture_beads
 from voicegame.terminal.board.look import Look
+from voicegame.terminal.board.snapshot import LEAST_COLUMNS, LEAST_ROWS, Tableau
 from voicegame.terminal.board.table import draw_table
-from voicegame.terminal.board.tableau import LEAST_COLUMNS, LEAST_ROWS, Tableau
 from voicegame.terminal.board.text import Line, Run, beside, fitted, shortened, width_of, wrapped
 
 METER_STEPS = 8

@@ -7,7 +7,7 @@ from engine.table import places_for
 from voicegame.art.beadwork import piece
 from voicegame.inputs import Typed
 from voicegame.terminal.board.look import Look
-from voicegame.terminal.board.tableau import Tableau
+from voicegame.terminal.board.snapshot import Tableau
 from voicegame.terminal.board.text import Line, Run, joined
 
 _CARD_SIZES = ((10, 6), (6, 4), (5, 3), (3, 2))

@@ -1,0 +1,94 @@
+"""Single keys, and changing them."""
+
+from collections.abc import Mapping
+
+from voicegame.announcement import Earcon, Part, part
+from voicegame.commands import DECOYS, SET_UP_ANSWERS, Action, Command
+from voicegame.dialog.controls.line_parser import Reader
+from voicegame.dialog.table import Context
+
+# A slow typist's first letter fires its key, so no key that begins a word makes a move.
+DEFAULT_KEYS = {
+    "turn": "t",
+    "score": "s",
+    "chains": "S",
+    "my-chains": "m",
+    "need": "w",
+    "face-up": "u",
+    "left": "p",
+    "last-turn": "l",
+    "since": "L",
+    "repeat": "r",
+    "help": "?",
+    "earlier": ",",
+    "later": ".",
+    "stop": "x",
+    "talk": " ",
+    "take": "+",
+    "undo": "z",
+}
+_NAMES = {" ": "space", ",": "comma", ".": "full-stop", "?": "question-mark", "+": "plus"}
+_WITHOUT_KEY = DECOYS | SET_UP_ANSWERS | {Action.FLIP}
+
+
+def key_map(context: Context) -> dict[str, Command]:
+    """The player's own choices win over the usual keys."""
+    chosen: Mapping[str, str] = context.settings.keys
+    usual = {name: key for name, key in DEFAULT_KEYS.items() if name not in chosen}
+    commands = _commands(context)
+    return {key: commands[name] for name, key in (usual | dict(chosen)).items() if name in commands}
+
+
+def key_name(key: str) -> Part:
+    if key in _NAMES:
+        return part(f"key-{_NAMES[key]}")
+    return part("key-capital" if key.isupper() else "key-letter", letter=key.upper())
+
+
+def listed(context: Context) -> list[Part]:
+    keys = key_map(context).items()
+    return [*(part("key-for", key=key_name(k), command=c) for k, c in keys), part("keys-fixed")]
+
+
+class Binding:
+    """Asks for a command and then for its key. An empty line gives up."""
+
+    def __init__(self, context: Context, reader: Reader) -> None:
+        self._context = context
+        self._reader = reader
+        self._command: Command | None = None
+        context.say(part("bind-which-command"))
+
+    def read(self, line: str) -> bool:
+        """Take a typed line; true when no more are wanted."""
+        context = self._context
+        if not line:
+            context.say(part("bind-cancelled"))
+            return True
+        if self._command is None:
+            commands = self._reader.commands(line)
+            if not commands or str(commands[0]) not in _commands(context):
+                context.refuse(part("bind-not-this-command"), part("bind-cancelled"))
+                return True
+            self._command = commands[0]
+            context.say(part("bind-which-key", command=self._command))
+            return False
+        key = line.strip() or " "
+        if len(key) > 1 or not key.isprintable() or self._reader.commands(key):
+            context.refuse(part("bind-not-this-key"))
+            return False
+        others = {name: old for name, old in context.settings.keys.items() if old != key}
+        context.change(keys=others | {str(self._command): key})
+        told = part("key-for", key=key_name(key), command=self._command)
+        context.say(told.sounding(Earcon.CHANGED))
+        return True
+
+
+def _commands(context: Context) -> dict[str, Command]:
+    """The commands that can have a key, by name: those with no slot to fill."""
+    commands = (
+        Command(template.action, template.fixed)
+        for template in context.vocabulary.templates
+        if template.action not in _WITHOUT_KEY and "{" not in "".join(template.parts)
+    )
+    return {str(command): command for command in commands}

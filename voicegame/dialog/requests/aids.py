@@ -1,0 +1,66 @@
+"""Memory aids. They know only the cards that have been shown, and the table is told of each."""
+
+from dataclasses import replace
+
+from engine import Call, Card, Place, hint
+from voicegame.announcement import Earcon, Part, part
+from voicegame.commands import Action, Command
+from voicegame.dialog.effects import Save
+from voicegame.dialog.match import Match
+from voicegame.dialog.requests.questions import absence, holder, retold
+from voicegame.dialog.requests.stand_ins import named_seat
+from voicegame.dialog.table import Context
+
+ACTIONS = frozenset({Action.AIDS, Action.WHERE, Action.WHAT_WAS, Action.HINT, Action.HISTORY})
+
+
+def obey(context: Context, match: Match, command: Command) -> None:
+    if command.action is Action.AIDS:
+        _switch(context, match, command)
+        return
+    player = match.record.players[match.me]
+    if not player.aids:
+        context.refuse(part("aids", on=False, name=player.name), part("aids-how"))
+    elif command.action is Action.HINT and match.player and match.player.bot:
+        context.refuse(part("not-your-turn", name=match.player.name))
+    else:
+        match.record = replace(match.record, assisted=True)
+        context.do(Save(match.record))
+        context.say(part("aid-used", name=player.name).made_vital(), *_aid(match, command))
+
+
+def _switch(context: Context, match: Match, command: Command) -> None:
+    named = named_seat(match, command) if len(command.arguments) > 1 else None
+    seat = match.me if named is None else named
+    player, on = match.record.players[seat], command.arguments[0] == "on"
+    if player.bot and not player.away:
+        context.refuse(part("aids-not-for-bots"))
+        return
+    match.change_player(seat, aids=on)
+    context.do(Save(match.record))
+    context.say(part("aids", on=on, name=player.name).sounding(Earcon.CHANGED))
+    if last := context.settings.last_game:
+        players = (replace(p, aids=on) if p.name == player.name else p for p in last.players)
+        context.change(last_game=replace(last, players=tuple(players)))
+    if on:
+        context.explain(part("aids-listed", face=Card(2, 3), place=Place("B", 3)))
+
+
+def _aid(match: Match, command: Command) -> list[Part]:
+    view, sightings = match.view, match.record.sightings()
+    match command.action, *command.arguments:
+        case Action.WHERE, Card() as card:
+            places = [place for place, seen in sightings if seen == card]
+            if places and places[0] in view.face_down:
+                return [part("seen-at", face=card, place=places[0])]
+            return [holder(view, match.names, card) or part("not-shown", what=card)]
+        case Action.WHAT_WAS, Place() as place:
+            if seen := dict(sightings).get(place):
+                return [part("seen-at", face=seen, place=place)]
+            return [absence(view, place) or part("not-shown", what=place)]
+        case (Action.HINT,):
+            move = hint(view, sightings)
+            if isinstance(move, Place):
+                return [part("hint-flip", place=move)]
+            return [part("hint-take" if move is Call.TAKE else "hint-none")]
+    return retold(match.steps, match.names) or [part("no-history")]

@@ -1,0 +1,54 @@
+"""Models that are fetched while a game goes on."""
+
+from collections.abc import Callable, Sequence
+
+from voicegame.announcement import Part, part
+from voicegame.downloads.catalogue import Model
+from voicegame.storage.home import Home
+from voicegame.workers import Worker
+
+
+class Downloads:
+    """Goes on at once with those agreed to in an earlier game. Calls back on another thread."""
+
+    def __init__(
+        self,
+        home: Home,
+        lacking: Sequence[Model],
+        tell: Callable[[Part], None],
+        on_installed: Callable[[], None],
+    ) -> None:
+        self._home, self._tell, self._on_installed = home, tell, on_installed
+        self._lacking = lacking
+        self._worker: Worker | None = None
+        self._fetch([model for model in lacking if model.staging.exists()])
+
+    @property
+    def megabytes_to_offer(self) -> int:
+        return sum(model.megabytes for model in self._to_offer)
+
+    def start(self) -> None:
+        self._fetch(self._to_offer)
+
+    def close(self) -> None:
+        if worker := self._worker:
+            worker.stop()
+
+    @property
+    def _to_offer(self) -> list[Model]:
+        return [] if self._worker else [m for m in self._lacking if not m.is_installed]
+
+    def _fetch(self, models: Sequence[Model]) -> None:
+        def receive(news: Part | Model | None) -> None:
+            if isinstance(news, Part):
+                self._tell(news)
+            elif news:
+                self._on_installed()
+            else:
+                self._worker = None
+                if any(model.is_installed for model in models):
+                    self._tell(part("download-done"))
+
+        if models:
+            self._worker = worker = Worker("voicegame.downloads.worker", receive)
+            worker.send((self._home, models))

@@ -1,0 +1,168 @@
+"""PocketSphinx, whose English model comes with it.
+
+A grammar turns any sound into a command. So the best command is judged by how far it falls short
+of the best-fitting sound at each moment, and is then decoded against its nearest rivals.
+"""
+
+from collections.abc import Iterable
+from math import log
+from typing import NamedTuple
+
+import numpy as np
+import soxr
+from pocketsphinx import Decoder
+
+from voicegame.audio.samples import RATE, Samples, at_peak, to_pcm16
+from voicegame.commands import DECOYS, Phrase
+from voicegame.hearing.endpointer import Utterance
+from voicegame.hearing.recognizer import Opinion, chance
+from voicegame.hearing.recognizers.word_graph import END, START, Wording, Wordings, arcs
+from voicegame.language.grammar import Grammar
+
+_LEAD_SECONDS = 0.2
+_HISS = 1e-4
+# A heavy cost for each word, or a breath after a place becomes a second place.
+_WORD_PROBABILITY = 1e-12
+_BEAMS = {"beam": 1e-64, "wbeam": 1e-46, "pbeam": 1e-64}
+_SCORE_UNIT = log(1.0001)
+
+
+class Signs(NamedTuple):
+    """Shortfalls are in hundreds of the decoder's units, for each 10 ms."""
+
+    shortfall: float
+    worst_gap: float
+    uncovered_seconds: float
+    uncovered_syllable: float
+    log_seconds: float
+    is_place: float
+    is_lettered: float
+    log_margin: float
+
+
+# From a logistic fit, in which a wrong command costs four times a missed one.
+_WEIGHTS = Signs(-6.3, -3.56, -5.26, -24.3, -1.95, 4.36, -1.39, 2.17)
+_BIAS = 0.05
+_WIDEST_MARGIN = 600.0
+# In noise, with bare letters and with two places, it is too often sure and wrong. So it only asks.
+_ONLY_ASKS = 0.7
+_QUIET_ROOM_DB = 23.0
+_SURE = 0.88
+# The other letters rhyme, and differ only in a short burst.
+_HISSING_LETTERS = "CFH"
+_SURE_OF_A_RHYMING_LETTER = 0.97
+_OTHER_SPEEDS = (1.08, 0.92)
+
+
+class _Path(NamedTuple):
+    words: list[str]
+    spans: list[slice]
+    scores: Samples
+
+
+class SphinxRecognizer:
+    name = "pocketsphinx"
+
+    def __init__(self) -> None:
+        # Scores of separate passes compare only when every pass scores all senones.
+        self._decoder = Decoder(
+            lm=None, compallsen=True, topn=2, bestpath=False, **_BEAMS, loglevel="FATAL"
+        )
+        self._decoder.add_fsg("idle", self._decoder.create_fsg("idle", START, END, [(0, 1, 1.0)]))
+
+    def prepare(self, grammar: Grammar) -> None:
+        for word, pronunciations in grammar.vocabulary.pronunciations.items():
+            for number, phones in enumerate(pronunciations, 1):
+                entry = f"{word}_" + (f"({number})" if number > 1 else "")
+                if not self._decoder.lookup_word(entry):
+                    self._decoder.add_word(entry, phones, update=False)
+        self._wordings = Wordings(grammar, lambda word: bool(self._entry(word)))
+        self._add_search("commands", self._wordings.all)
+
+    def hear(self, utterance: Utterance) -> Opinion:
+        samples = utterance.with_lead(_LEAD_SECONDS)
+        sound = _prepared(samples)
+        best = self._decode("commands", sound)
+        text = " ".join(best.words)
+        phrase = self._wordings.grammar.parse(text)
+        if phrase is None:
+            return Opinion(text)
+        margin = _WIDEST_MARGIN
+        if rivals := list(self._wordings.rivals(best.words, phrase)):
+            self._add_search("rivals", rivals)
+            second = self._decode("rivals", sound)
+            if self._wordings.grammar.parse(" ".join(second.words)):
+                margin = float(np.clip(best.scores.sum() - second.scores.sum(), 0, margin))
+        fit = chance(_BIAS + float(np.dot(_WEIGHTS, _signs(best, margin, phrase, utterance))))
+        may_act = fit > _ONLY_ASKS and utterance.height >= _QUIET_ROOM_DB
+        is_trusted = may_act and self._is_trusted(phrase, fit, samples)
+        return Opinion(text, {phrase: fit if is_trusted else min(fit, _ONLY_ASKS)})
+
+    def _is_trusted(self, phrase: Phrase, fit: float, samples: Samples) -> bool:
+        """A narrow result must come again when the sound is played faster or slower."""
+        first, *more = phrase.commands
+        if more:
+            return False
+        if phrase.lettered:
+            hisses = first.place and first.place.row in _HISSING_LETTERS
+            return fit >= (_SURE if hisses else _SURE_OF_A_RHYMING_LETTER)
+        if fit >= _SURE or first.action in DECOYS:
+            return True
+        sounds = (_prepared(soxr.resample(samples, by * RATE, RATE)) for by in _OTHER_SPEEDS)
+        texts = (" ".join(self._decode("commands", sound).words) for sound in sounds)
+        phrases = filter(None, map(self._wordings.grammar.parse, texts))
+        return any(again.commands == phrase.commands for again in phrases)
+
+    def _entry(self, word: str) -> str | None:
+        """The dictionary's entry for a word. Ours end in an underscore, and come first."""
+        return next(filter(self._decoder.lookup_word, (f"{word}_", word)), None)
+
+    def _add_search(self, name: str, wordings: Iterable[Wording]) -> None:
+        graph = [(a, b, _WORD_PROBABILITY, self._entry(word)) for a, b, word in arcs(wordings)]
+        # The search that is being replaced must not be the active one.
+        self._decoder.activate_search("idle")
+        self._decoder.add_fsg(name, self._decoder.create_fsg(name, START, END, graph))
+
+    def _decode(self, search: str, sound: bytes) -> _Path:
+        decoder = self._decoder
+        decoder.activate_search(search)
+        decoder.reinit_feat()
+        decoder.start_utt()
+        decoder.process_raw(sound, full_utt=True)
+        decoder.end_utt()
+        path = _Path([], [], np.zeros(decoder.n_frames(), np.float32))
+        for segment in decoder.seg() or ():
+            span = slice(segment.start_frame, segment.end_frame + 1)
+            score = log(max(segment.ascore, 1e-300)) / _SCORE_UNIT
+            path.scores[span] = score / max(1, span.stop - span.start)
+            if segment.word[0] not in "<[(+" and segment.word != "SIL":
+                path.words.append(segment.word.partition("(")[0].rstrip("_"))
+                path.spans.append(span)
+        return path
+
+
+def _prepared(samples: Samples) -> bytes:
+    """The model has never heard perfect silence."""
+    hiss = np.random.default_rng(0).normal(0, _HISS, len(samples)).astype(np.float32)
+    return to_pcm16(at_peak(samples, 0.5) + hiss)
+
+
+def _signs(best: _Path, margin: float, phrase: Phrase, utterance: Utterance) -> Signs:
+    shortfalls = -best.scores / 100
+    in_word = np.zeros(len(shortfalls), bool)
+    for span in best.spans:
+        in_word[span] = True
+    seconds = float(in_word.sum()) / 100
+    # Noise lengthens an utterance, so there only the plainly sounding part must be covered.
+    heard = utterance.sounding if utterance.height < _QUIET_ROOM_DB else utterance.seconds
+    uncovered = max(0.0, heard - seconds)
+    return Signs(
+        shortfall=float(shortfalls[in_word].mean()),
+        worst_gap=float(shortfalls[~in_word].max(initial=0)),
+        uncovered_seconds=uncovered,
+        uncovered_syllable=min(max(0, uncovered - 0.15), 0.25),
+        log_seconds=log(seconds),
+        is_place=bool(phrase.commands[0].place) / len(phrase.commands),
+        is_lettered=phrase.lettered,
+        log_margin=log(1 + margin / 50),
+    )

@@ -1,0 +1,101 @@
+"""Vosk, with a model that the player has installed.
+
+Vosk treats a grammar as likely word pairs and is sure of wrong words. So its result is parsed
+strictly, and is trusted as far as it covers the speech and a free decoding sounds like it.
+"""
+
+import json
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+from itertools import pairwise, product
+from pathlib import Path
+from typing import Any
+
+import vosk
+
+from voicegame.announcement import TroubleError, part
+from voicegame.audio.samples import RATE, at_peak, silence, to_pcm16
+from voicegame.hearing.endpointer import Utterance
+from voicegame.hearing.recognizer import Opinion, chance
+from voicegame.hearing.recognizers.word_graph import Wording, Wordings
+from voicegame.language.grammar import Grammar, squash
+from voicegame.language.vocabulary import Vocabulary
+
+_UNKNOWN_WORD = "[unk]"
+_TRAILING_SILENCE = 0.3
+_SLACK_SECONDS = 0.25
+_BIAS = -1.5
+_LIKENESS_WEIGHT = 6.0
+_UNCOVERED_WEIGHT = -12.0
+
+
+class VoskRecognizer:
+    name = "vosk"
+
+    def __init__(self, folder: Path, vocabulary: Vocabulary, *, is_alone: bool) -> None:
+        """Raises TroubleError for a model that loads but cannot serve.
+
+        The free decoding is slow, so it is left out when Whisper is there to reject talk.
+        """
+        if not any(folder.glob("**/Gr.fst")) and any(folder.glob("**/HCLG.fst")):
+            raise TroubleError("model-ignores-grammar", folder=folder)
+        vosk.SetLogLevel(-2)
+        self._model = vosk.Model(str(folder))
+        self._free = vosk.KaldiRecognizer(self._model, RATE) if is_alone else None
+        fillers = (*vocabulary.slots["row"], *vocabulary.slots["column"])
+        known = [filler for filler in fillers if self.knows(filler.spellings[0].lower())]
+        words = [filler for filler in fillers if not filler.lettered]
+        lacking = [filler.spellings[0] for filler in words if filler not in known]
+        if len(lacking) > len(words) / 3:
+            raise TroubleError("model-other-language", folder=folder)
+        # A row whose word is lacking can still be heard by its letter.
+        self.warning = part("model-lacks-words", folder=folder, words=lacking) if lacking else None
+        if {filler.value for filler in known} != {filler.value for filler in fillers}:
+            raise TroubleError("model-lacks-words", folder=folder, words=lacking)
+
+    def knows(self, word: str) -> bool:
+        return bool(self._model.vosk_model_find_word(word) >= 0)
+
+    def prepare(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        phrases = _covering_phrases(Wordings(grammar, self.knows).all)
+        phrases += [_UNKNOWN_WORD] if self.knows(_UNKNOWN_WORD) else []
+        self._bound = vosk.KaldiRecognizer(
+            self._model, RATE, json.dumps(phrases, ensure_ascii=False)
+        )
+        self._bound.SetWords(True)
+
+    def hear(self, utterance: Utterance) -> Opinion:
+        sound = to_pcm16(at_peak(utterance.samples, 0.5)) + to_pcm16(silence(_TRAILING_SILENCE))
+        result = _decode(self._bound, sound)
+        text, words = result.get("text", ""), result.get("result", [])
+        phrase = self._grammar.parse(text)
+        if phrase is None or not words:
+            return Opinion(text)
+        freely = _decode(self._free, sound).get("text", "") if self._free else text
+        same = self._grammar.parse(freely) == phrase
+        likeness = 1.0 if same else SequenceMatcher(None, squash(text), squash(freely)).ratio()
+        covered = words[-1]["end"] - words[0]["start"]
+        uncovered = max(0.0, utterance.seconds - covered - _SLACK_SECONDS)
+        fit = chance(_BIAS + _LIKENESS_WEIGHT * likeness + _UNCOVERED_WEIGHT * uncovered)
+        return Opinion(text, {phrase: fit * min(word["conf"] for word in words)})
+
+
+def _decode(recognizer: vosk.KaldiRecognizer, sound: bytes) -> dict[str, Any]:
+    recognizer.AcceptWaveform(sound)
+    result: dict[str, Any] = json.loads(recognizer.FinalResult())
+    return result
+
+
+def _covering_phrases(wordings: Iterable[Wording]) -> list[str]:
+    """Enough phrases to show every pair of neighbouring words."""
+    phrases: dict[str, None] = {}
+    for wording in wordings:
+        if len(wording) == 1:
+            phrases |= dict.fromkeys(wording[0])
+        for at, choices in enumerate(pairwise(wording)):
+            for turn, pair in enumerate(product(*choices)):
+                words = [choice[turn % len(choice)] for choice in wording]
+                words[at : at + 2] = pair
+                phrases[" ".join(words)] = None
+    return list(phrases)

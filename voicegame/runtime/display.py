@@ -1,0 +1,134 @@
+"""The game's text: on the screen that suits the player, or sent to a screen reader."""
+
+import os
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from textwrap import wrap
+
+from voicegame.announcement import Part, part
+from voicegame.dialog.dialog import Dialog
+from voicegame.inputs import Notice
+from voicegame.language.narrator import Narrator
+from voicegame.runtime.scene_builder import Scenery
+from voicegame.settings import Settings
+from voicegame.speaking.screen_reader import ScreenReader
+from voicegame.terminal.board.snapshot import LEAST_COLUMNS, LEAST_ROWS
+from voicegame.terminal.piped import Piped, print_line
+from voicegame.terminal.screen import Post, Scene, Screen
+
+BRAILLE_CELLS = 40
+_CANNOT_SEND = part("cannot-send-lines")
+
+
+class Kind(Enum):
+    BOARD = auto()
+    PROMPT = auto()
+    CRAMPED = auto()
+    BARE = auto()
+
+
+def has_board(settings: Settings) -> bool:
+    with suppress(OSError):
+        return _has_terminal() and _kind_for(settings) is Kind.BOARD
+    return False
+
+
+def _has_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def _kind_for(settings: Settings) -> Kind:
+    """Raises OSError when the terminal has gone."""
+    if settings.screen_reader or os.environ.get("TERM") in ("dumb", "unknown"):
+        return Kind.BARE
+    if settings.plain or settings.braille:
+        return Kind.PROMPT
+    columns, rows = os.get_terminal_size()
+    # A terminal that does not know its size says zero, and is taken to be the usual one.
+    fits = (columns or LEAST_COLUMNS) >= LEAST_COLUMNS and (rows or LEAST_ROWS) >= LEAST_ROWS
+    return Kind.BOARD if fits else Kind.CRAMPED
+
+
+class Display:
+    def __init__(
+        self, dialog: Dialog, narrator: Narrator, post: Post, level: Callable[[], float]
+    ) -> None:
+        self._dialog, self._narrator, self._post = dialog, narrator, post
+        self.scenery = Scenery(dialog, narrator, level)
+        self._reader = ScreenReader()
+        self.piped = None if _has_terminal() else Piped(post)
+        self._screen: Screen | None = self.piped
+        self._kind: Kind | None = None
+
+    def show(self, parts: Sequence[Part]) -> str:
+        """Returns the text."""
+        style = self.scenery.style
+        if text := self._narrator.line(parts, style):
+            screen = self._suitable_screen()
+            self.scenery.caption(text)
+            self._print_unsent()
+            for line in wrap(text, BRAILLE_CELLS) if style.compact else [text]:
+                if not self._send(line):
+                    screen.show(line)
+        return text
+
+    def interrupt(self) -> None:
+        """A screen reader cannot tell a face from a prompt, so only "stop" cuts it short."""
+        self._reader.interrupt()
+
+    def refresh(self) -> None:
+        if not self.piped:
+            self._suitable_screen().update(self._scene())
+
+    def keep_up(self) -> None:
+        """Notice what changes without an input: the window's size, and the screen reader."""
+        self._print_unsent()
+        if not self.piped and self._kind != self._suitable_kind():
+            self.refresh()
+
+    def close(self) -> None:
+        screen, self._screen = self._screen, None
+        unsent = self._reader.close()
+        if screen:
+            screen.close()
+        if unsent:
+            for line in (*unsent, self._narrator.text(_CANNOT_SEND)):
+                print_line(line)
+
+    def _scene(self) -> Scene:
+        return self.scenery.scene(with_table=self._kind is Kind.BOARD)
+
+    def _suitable_kind(self) -> Kind:
+        try:
+            return _kind_for(self._dialog.context.settings)
+        except OSError:
+            return self._kind or Kind.PROMPT
+
+    def _suitable_screen(self) -> Screen:
+        if self.piped:
+            return self.piped
+        kind = self._suitable_kind()
+        if self._screen is None or kind != self._kind:
+            from voicegame.terminal.board.board import Board
+            from voicegame.terminal.lines import BarePrompt, Prompt
+
+            if self._screen:
+                self._screen.close()
+            self._kind = kind
+            screen = Board if kind is Kind.BOARD else BarePrompt if kind is Kind.BARE else Prompt
+            self._screen = screen(self._post, self._scene())
+            if kind is Kind.CRAMPED:
+                self._post(Notice(part("window-too-small", columns=LEAST_COLUMNS, rows=LEAST_ROWS)))
+        return self._screen
+
+    def _send(self, line: str) -> bool:
+        settings = self._dialog.context.settings
+        return settings.screen_reader and settings.send_lines and self._reader.send(line)
+
+    def _print_unsent(self) -> None:
+        if unsent := self._reader.take_back():
+            for line in unsent:
+                self._suitable_screen().show(line)
+            self._post(Notice(_CANNOT_SEND))

@@ -1,0 +1,90 @@
+"""What every command starts from: the game's folder, the settings and the language."""
+
+import sys
+from argparse import Namespace
+from contextlib import suppress
+from functools import cached_property
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voicegame.announcement import Part, TroubleError
+from voicegame.downloads.catalogue import Catalogue
+from voicegame.hearing.choice import VOSK, WHISPER, Choice, find_vosk_model
+from voicegame.language.locales import Language, find_language, system_language
+from voicegame.language.narrator import Narrator
+from voicegame.storage.home import Home
+from voicegame.storage.settings_file import SettingsFile
+from voicegame.terminal.piped import print_line
+
+if TYPE_CHECKING:
+    from voicegame.runtime.voice import Voice
+
+
+def has_piper() -> bool:
+    return find_spec("piper") is not None
+
+
+class Surroundings:
+    def __init__(self) -> None:
+        self.home = Home.find()
+        self.settings_file = SettingsFile(self.home)
+        self.language = Language()
+
+    def choose_language(self, flagged: str | None) -> None:
+        """The flag's, else the settings', else the system's. Only a wrong flag is an error."""
+        places = [self.home.locales]
+        if flagged is not None:
+            self.language = find_language(flagged, places)
+            return
+        for code in (self.settings_file.settings.language, system_language()):
+            with suppress(TroubleError):
+                self.language = find_language(code, places)
+                return
+
+    @cached_property
+    def narrator(self) -> Narrator:
+        return Narrator(self.language)
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.home)
+
+    @property
+    def natural_voices(self) -> list[Path]:
+        with suppress(TroubleError):
+            return self.catalogue.installed("piper", self.language.base) if has_piper() else []
+        return []
+
+    def recognizers(self, options: Namespace) -> Choice:
+        """What `--recognizer` and `--model` ask for. Raises TroubleError."""
+        vosk, whisper = (
+            next(iter(self.catalogue.installed(use, self.language.base)), None)
+            for use in (VOSK, WHISPER)
+        )
+        if options.model and options.recognizer == WHISPER:
+            whisper = options.model.absolute()
+        elif options.model:
+            vosk = find_vosk_model(options.model).absolute()
+        choice = Choice(self.language, vosk, whisper, options.recognizer)
+        if options.recognizer and not choice.available:
+            raise TroubleError("recognizer-not-installed", name=options.recognizer)
+        return choice
+
+    def print(self, *parts: Part) -> None:
+        print_line(self.narrator.line(parts))
+
+    def complain(self, trouble: Part) -> None:
+        with suppress(OSError):
+            print(self.narrator.text(trouble), file=sys.stderr)
+
+    def voice(self) -> "Voice":
+        from voicegame.runtime.voice import Voice
+
+        return Voice(self)
+
+    def say_aloud(self, trouble: Part) -> None:
+        """Somebody who cannot see the terminal must learn why the game did not start."""
+        if not self.settings_file.settings.screen_reader:
+            with self.voice() as voice:
+                voice.say(trouble)

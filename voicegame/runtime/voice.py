@@ -1,0 +1,58 @@
+"""Speech for the commands that are not a game."""
+
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, Self
+
+from voicegame.announcement import Part
+from voicegame.audio.devices import Devices
+from voicegame.audio.messages import Wanted
+from voicegame.inputs import Notice, Quiet, Speaking
+from voicegame.language.narrator import Style
+from voicegame.speaking.announcer import Announcer
+from voicegame.speaking.clips import clips_of
+from voicegame.speaking.synthesiser import Synthesiser
+
+if TYPE_CHECKING:
+    from voicegame.runtime.environment import Surroundings
+
+
+class Voice:
+    """Says nothing, and takes no time, where there is no speaker."""
+
+    def __init__(self, here: "Surroundings", devices: Devices | None = None) -> None:
+        self._here = here
+        self._settings = here.settings_file.settings
+        wanted = Wanted(microphone=False, speaker=True, speaker_name=self._settings.speaker)
+        self._devices = devices or Devices(wanted, tell=lambda _: None)
+        self._news: SimpleQueue[Quiet | Notice | Speaking] = SimpleQueue()
+        self._synthesiser = Synthesiser(here.language.code, here.natural_voices)
+        self._announcer = Announcer(self._devices, self._synthesiser, self._news.put)
+        self._ticket = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        try:
+            if failure is None:
+                self.finish()
+        finally:
+            self._announcer.close()
+            self._devices.close()
+
+    def try_out(self, text: str) -> int:
+        """Render before anything is said; returns the number of voices. Raises NoVoiceError."""
+        self._synthesiser.render(text, self._settings.rate, self._settings.voice)
+        return self._synthesiser.voices()
+
+    def say(self, *parts: Part) -> None:
+        self._ticket += 1
+        texts = ((each, self._here.narrator.text(each, Style(spoken=True))) for each in parts)
+        clips = [clip for each, text in texts for clip in clips_of(each, text, self._settings)]
+        self._announcer.say(clips, self._ticket)
+
+    def finish(self) -> None:
+        """Wait until all has been said."""
+        self.say()
+        while self._news.get() != Quiet(self._ticket):
+            pass
