@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine import Place
 from voicegame.announcement import Part
 from voicegame.commands import Command
 
@@ -20,17 +21,27 @@ class Pressed:
 
 @dataclass(frozen=True)
 class Heard:
-    """Speech, with no commands when it is to be ignored.
-
-    `version` is that of the Situation when the speech began. `doubtful` marks a question that is
-    due to poor hearing, where other questions are due to the rules.
-    """
+    """Speech, with no commands when it was not understood."""
 
     text: str
     commands: tuple[Command, ...] = ()
     ask: bool = False
     doubtful: bool = False
+    """The asking is due to poor hearing, and not to the rules."""
     lettered: bool = False
+    version: int = 0
+    """That of the Situation when the speech began."""
+    is_clear: bool = False
+    """Somebody near the microphone spoke words, understood or not."""
+    is_for_game: bool = False
+    """It was probably said to the game, even if it was not understood."""
+
+
+@dataclass(frozen=True)
+class PlaceHeard:
+    """A place that will be flipped unless the speaker goes on. A Heard always follows."""
+
+    place: Place
     version: int = 0
 
 
@@ -94,6 +105,7 @@ Input = (
     Typed
     | Pressed
     | Heard
+    | PlaceHeard
     | SoundBegan
     | SoundEnded
     | Elapsed

@@ -1,6 +1,7 @@
 """What may be said now: the one thing that flows back from the dialog to the hearing."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from engine import Place
 from voicegame.commands import SET_UP_ANSWERS, Action, Command
@@ -8,21 +9,44 @@ from voicegame.commands import SET_UP_ANSWERS, Action, Command
 IN_PLAY = frozenset(Action) - SET_UP_ANSWERS
 
 
+class Topic(Enum):
+    """What the game has just asked, which decides what an answer means."""
+
+    YES_OR_NO = auto()
+    TAKE_OR_FLIP = auto()
+    PLACE = auto()
+    """Which card, or where one was. Any wording of a place answers it, even "it was at"."""
+    COLUMN = auto()
+    """The number that goes with a row."""
+    PLAYERS = auto()
+    """How many play, or who. Bare names answer it."""
+    NAME = auto()
+    """One name, or its spelling."""
+    SONG = auto()
+    """The ceremony. Words may be a song's, so only a plain command counts."""
+
+
 @dataclass(frozen=True)
 class Situation:
-    """By default, a full table on which every command is allowed.
-
-    `version` changes with the turn and with each question. With no `heeded` action, nothing is
-    decoded. `open_places` is None when no place is likelier than another.
-    """
+    """By default, a full table on which every command is allowed."""
 
     version: int = 0
+    """Changes with the turn and with each question."""
     names: tuple[str, ...] = ()
     setting_up: bool = False
     heeded: frozenset[Action] = IN_PLAY
+    """With none, nothing is decoded."""
     open_places: frozenset[Place] | None = None
+    """None when no place is likelier than another."""
     never_shown: frozenset[Place] = frozenset()
     just_shown: frozenset[Place] = frozenset()
+    topic: Topic | None = None
+    """None for no question. `hear` has none, and takes a yes or a no all the same."""
     asked: Command | None = None
+    """The command that waits for a yes."""
+    prompted: frozenset[Command] = frozenset()
+    """What the game has just told the player to say."""
+    in_company: bool = False
+    """Whether more than one person is at this microphone."""
     party: bool = False
     patient: bool = False
