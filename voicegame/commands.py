@@ -9,6 +9,8 @@ from engine import Card, Place
 class Action(StrEnum):
     FLIP = "flip"
     FLIP_ANY = "flip-any"
+    FLIP_AGAIN = "flip-again"
+    """A wish to flip that names no place. It is no move: the game asks which card."""
     TAKE = "take"
     PASS = "pass"
     UNDO = "undo"
@@ -29,6 +31,18 @@ class Action(StrEnum):
     REMATCH = "rematch"
     AWAY = "away"
     BACK = "back"
+    HELLO = "hello"
+
+    I_AM = "i-am"
+    """Somebody introduces themselves."""
+    CALL_ME = "call-me"
+    """The speaker wants another name."""
+    SPELL = "spell"
+    RENAME = "rename"
+    """The old name, and the new one."""
+    PRONOUNCE = "pronounce"
+    """A name, and how the voice should say it."""
+    LANGUAGE = "language"
 
     SCORE = "score"
     TURN = "turn"
@@ -66,6 +80,8 @@ class Action(StrEnum):
 
     NUMBER = "number"
     PEOPLE = "people"
+    NAMES = "names"
+    """The people in seating order. An empty name is a speaker who only said "me"."""
     BOTS = "bots"
     LEVEL = "level"
     DECK = "deck"
@@ -87,6 +103,7 @@ SET_UP_ANSWERS = frozenset(
     {
         Action.NUMBER,
         Action.PEOPLE,
+        Action.NAMES,
         Action.BOTS,
         Action.LEVEL,
         Action.DECK,

@@ -14,15 +14,22 @@ def page(name):
     return (TOP / "docs" / f"{name}.md").read_text("utf-8")
 
 
+def sample(part):
+    samples = {"{name}": "Ada", "{new}": "Maria", "{letters}": "Maria", "{names}": "Maria and Tom"}
+    return samples.get(part, part)
+
+
 def test_the_list_of_commands_is_in_step_with_the_locale():
-    grammar = Grammar(language("en").vocabulary, ["Ada"], typed=True)
+    vocabulary = language("en").vocabulary
+    grammar = Grammar(vocabulary, ["Ada"], typed=True)
+    free = {squash(" ".join(map(sample, t.parts))): t for t in vocabulary.templates if t.is_free}
     listed = set()
     for phrase in re.findall(r"`(.+?)`", page("commands").partition("\n## ")[2]):
         ends = grammar.advance(grammar.start(), squash(phrase))
-        found = {cursor.node.template for cursor in ends} - {None}
+        found = {free.get(squash(phrase)), *(cursor.node.template for cursor in ends)} - {None}
         assert found, phrase
         listed |= {(each.action, each.fixed, squash("".join(each.parts))) for each in found}
-    known = (each for each in grammar.templates if each.action not in DECOYS)
+    known = (each for each in vocabulary.templates if each.action not in DECOYS)
     assert listed == {(each.action, each.fixed, squash("".join(each.parts))) for each in known}
 
 

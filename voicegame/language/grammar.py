@@ -56,8 +56,9 @@ class Grammar:
         self.slots: Mapping[str, Sequence[Filler]] = {**vocabulary.slots, "name": seats}
         self.templates = [
             template
-            for template in vocabulary.templates
-            if template.action not in without and (typed or not template.typed_only)
+            for template in (*vocabulary.templates, *vocabulary.loose_templates)
+            if template.action not in without and not template.is_free
+            if typed or not template.typed_only
         ]
         self._slot_roots = {slot: _slot_tree(fillers) for slot, fillers in self.slots.items()}
         self._root = _Node()
@@ -88,10 +89,8 @@ class Grammar:
 
     def meaning(self, cursors: Iterable[Cursor]) -> Phrase | None:
         """What has been said, if a phrase ends here."""
-        for node, filled, _ in cursors:
-            if node.template:
-                return _phrase(node.template, filled)
-        return None
+        ends = [(node.template, filled) for node, filled, _ in cursors if node.template]
+        return _phrase(*min(ends, key=lambda end: end[0].loose)) if ends else None
 
     def choices(self, template: Template) -> list[list[str]]:
         """The spoken words that can stand at each position of a template."""
@@ -134,8 +133,11 @@ def _slot_tree(fillers: Iterable[Filler]) -> _Node:
 def _phrase(template: Template, filled: Sequence[Filler]) -> Phrase:
     values: dict[str, list[int | str]] = {}
     for slot, filler in zip(filter(None, map(_slot_of, template.parts)), filled, strict=True):
-        values.setdefault(slot, []).append(filler.value)
+        values.setdefault("row" if slot == "row_word" else slot, []).append(filler.value)
+    values.pop("filler", None)
     rows, columns = values.pop("row", []), values.pop("column", [])
+    if template.loose:
+        rows, columns = rows[-1:], columns[-1:]
     found: list[Argument] = [*rows]
     if columns:
         found = [Place(str(r), int(c)) for r, c in zip(rows, columns, strict=False)]
@@ -148,5 +150,5 @@ def _phrase(template: Template, filled: Sequence[Filler]) -> Phrase:
     elif template.action is Action.CHATTER:
         commands = (Command(Action.CHATTER),)
     else:
-        commands = (Command(template.action, (*fixed, *found)),)
+        commands = (Command(template.action, (*fixed, *found)), *template.also)
     return Phrase(commands, template.explicit, any(filler.lettered for filler in filled))

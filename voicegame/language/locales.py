@@ -11,6 +11,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from voicegame.announcement import TroubleError
+from voicegame.language.everyday import Everyday
 from voicegame.language.vocabulary import COMMANDS_FILE, Vocabulary
 
 DEFAULT_LANGUAGE = "en"
@@ -59,4 +60,5 @@ def find_language(code: str, places: Sequence[Path] = ()) -> Language:
         _ = language.vocabulary
     except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise TroubleError("bad-locale", file=found[name] / COMMANDS_FILE, reason=error) from error
+    Everyday(language.vocabulary)  # A mistake in its files is told now, and not in mid-game.
     return language

@@ -1,0 +1,175 @@
+"""From a matcher's chances to a reading. A guess may answer a question, and never makes a move."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Protocol
+
+from engine import Card, Place
+from voicegame.commands import (
+    ASKED_FIRST,
+    MOVES,
+    SET_UP_ANSWERS,
+    YES_OR_NO,
+    Action,
+    Argument,
+    Command,
+)
+from voicegame.language.everyday import STAND_INS
+from voicegame.language.names import LONGEST_NAME, known_name
+from voicegame.language.reading import Reading
+from voicegame.language.rules import RuleReader
+from voicegame.language.sentence import Sentence
+from voicegame.language.vocabulary import SHORTHAND, commands_of
+from voicegame.situation import Topic
+
+
+class Matcher(Protocol):
+    def chances(self, text: str) -> Mapping[str, float]:
+        """For each key of `examples.toml`. What they lack of one is the chance of none of them."""
+
+    def warm_up(self) -> None:
+        """Do now what would delay the first answer."""
+
+
+# Chosen on the tuning half of `python -m benchmarks.wordings --tuning`.
+_ACT = 0.7
+_ASK = 0.25
+_ASK_IF_GRAVE = 0.5
+_IN_COMPANY = 0.8
+
+_GRAVE = MOVES | ASKED_FIRST
+# These change the game, or could leave a blind player with nothing to hear or be heard by.
+_NEVER_SURE = _GRAVE | {
+    Action.AWAY,
+    Action.REMATCH,
+    Action.START,
+    Action.TUTORIAL,
+    Action.STOP_LISTENING,
+    Action.LANGUAGE,
+    Action.SET,
+    Action.AIDS,
+}
+_TALK = Command(Action.CHATTER)
+
+
+@dataclass
+class _Mentions:
+    """The places, faces, rows and players of a sentence, and its text with stand-ins for them."""
+
+    found: dict[str, list[Argument]] = field(default_factory=dict)
+    text: list[str] = field(default_factory=list)
+    lettered: bool = False
+
+
+def guess(words: Sentence, reader: RuleReader, matcher: Matcher) -> Reading:
+    mentions = _mentions(words, reader)
+    weights: dict[Command, float] = {}
+    impossible = 0.0
+    for key, chance in matcher.chances(" ".join(mentions.text)).items():
+        (meant,) = commands_of(key)
+        if command := _in_context(meant, mentions, reader):
+            weights[command] = weights.get(command, 0.0) + chance
+        else:
+            impossible += chance
+    # Only half of what cannot be meant goes to the rest, or a poor second would look certain.
+    total = 1 - impossible / 2
+    requests = {each: weight / total for each, weight in weights.items() if each != _TALK}
+    if not requests:
+        return Reading()
+    best = max(requests, key=requests.__getitem__)
+    chance = requests[best]
+    for_game = sum(requests.values())
+    if chance < max(_least_chance(best, reader), weights.get(_TALK, 0.0) * _is_overheard(reader)):
+        return Reading(for_game=for_game)
+    is_sure = chance >= _ACT and best.action not in _NEVER_SURE
+    return Reading((best,), is_sure, chance, for_game, lettered=mentions.lettered)
+
+
+def _is_overheard(reader: RuleReader) -> bool:
+    return reader.situation.in_company and not reader.typed
+
+
+def _least_chance(command: Command, reader: RuleReader) -> float:
+    if _is_overheard(reader):
+        return _ACT if command.action in YES_OR_NO else _IN_COMPANY
+    return _ASK_IF_GRAVE if command.action in _GRAVE else _ASK
+
+
+def _in_context(command: Command, mentions: _Mentions, reader: RuleReader) -> Command | None:
+    """The command with its arguments, or talk, or None if the sentence cannot mean it."""
+    action, situation = command.action, reader.situation
+    if action is Action.CHATTER or (action in YES_OR_NO and not reader.takes_yes_or_no):
+        return _TALK
+    if action in SET_UP_ANSWERS and not (situation.setting_up or action in situation.heeded):
+        return None
+    is_open = situation.topic is Topic.YES_OR_NO and situation.asked != command
+    if action is Action.UNDO and is_open:
+        return Command(Action.NO)
+    if action is Action.CONTINUE and situation.topic is Topic.TAKE_OR_FLIP:
+        return Command(Action.FLIP_AGAIN)
+    if action in MOVES and "face" in mentions.found:
+        return _TALK
+    fitting = [
+        slots
+        for slots in _forms(command, reader)
+        if all(len(mentions.found.get(slot, ())) == 1 for slot in slots)
+        if "place" in slots or "place" not in mentions.found or action is Action.UNDO
+    ]
+    if not fitting:
+        return None
+    arguments = [mentions.found[slot][0] for slot in max(fitting, key=len)]
+    return replace(command, arguments=(*command.arguments, *arguments))
+
+
+def _forms(command: Command, reader: RuleReader) -> set[tuple[str, ...]]:
+    """The sets of slots that a command can be given with."""
+    fixed = tuple(map(str, command.arguments))
+    forms = set()
+    for template in reader.everyday.vocabulary.templates:
+        if template.action is command.action and template.fixed == fixed:
+            text = " ".join(template.parts)
+            for short, long in SHORTHAND.items():
+                text = text.replace(long, short)
+            slots = tuple(part[1:-1] for part in text.split() if part.startswith("{"))
+            if len(slots) <= 1:
+                forms.add(slots)
+    return forms
+
+
+def _mentions(words: Sentence, reader: RuleReader) -> _Mentions:
+    mentions = _Mentions()
+    at = 0
+    while at < len(words):
+        slot, value, length = _mention(words[at:], reader)
+        if slot:
+            mentions.found.setdefault(slot, []).append(value)
+            mentions.lettered |= slot == "place" and len(words[at].text) < 4
+        mentions.text.append(STAND_INS[slot] if slot else words[at].written.lower())
+        at += length
+    return mentions
+
+
+def _mention(words: Sentence, reader: RuleReader) -> tuple[str, Argument, int]:
+    """What the first words name, and how many they are. With no slot, it is an ordinary word."""
+    everyday = reader.everyday
+    row = everyday.maker.filler("row", words[:1])
+    first = everyday.maker.filler("column", words[:1])
+    second = everyday.maker.filler("column", words[1:2])
+    # "A two" and "for one" are ordinary words, unless they are written as "A2" and "4 1".
+    is_word = words[0] in everyday.words("also_words")
+    is_second_word = len(words) > 1 and words[1] in everyday.words("also_words")
+    if row and second and (not words[1].gap or not (is_word or (row.lettered and is_second_word))):
+        return "place", Place(str(row.value), int(second.value)), 2
+    if first and second and not is_word and not is_second_word:
+        return "face", Card(int(first.value), int(second.value)), 2
+    digits = words[0].text
+    if len(digits) == 2 and digits.isascii() and digits.isdigit() and "0" not in digits:
+        return "face", Card(int(digits[0]), int(digits[1])), 1
+    if row and not is_word:
+        return "row", row.value, 1
+    for length in range(1, min(LONGEST_NAME, len(words)) + 1):
+        if name := known_name(words[:length], reader.situation.names, everyday):
+            whole = len(name.split())
+            is_whole = known_name(words[:whole], [name], everyday)
+            return "name", name, max(length, whole) if is_whole else length
+    return "", "", 1

@@ -1,0 +1,82 @@
+"""How alike texts are in their words, pairs of words and runs of letters."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from math import log, sqrt
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicegame.language.sentence import split
+
+Floats = NDArray[np.float32]
+
+_RUNS = (3, 4)
+_RUN_WEIGHT = 0.45
+_PAIR_WEIGHT = 0.7
+# A feature of more examples than this is quicker as a column of a dense matrix.
+_COMMON = 24
+
+
+class Ngrams:
+    """Cosines between TF-IDF vectors, through an index from each feature to its examples."""
+
+    def __init__(self, examples: Sequence[str]) -> None:
+        self._count = len(examples)
+        features = list(map(_features, examples))
+        spread = Counter(feature for each in features for feature in each)
+        self._rarity = {feature: self._rarity_of(count) for feature, count in spread.items()}
+        self._index: dict[str, list[tuple[int, float]]] = defaultdict(list)
+        for row, each in enumerate(features):
+            for feature, weight in self._unit(each).items():
+                self._index[feature].append((row, weight))
+
+    def likeness(self, text: str) -> Floats:
+        """To each example."""
+        found = [0.0] * self._count
+        for feature, weight in self._unit(_features(text)).items():
+            for row, other in self._index.get(feature, ()):
+                found[row] += weight * other
+        return np.array(found, np.float32)
+
+    def among_examples(self) -> Floats:
+        common = [each for each in self._index.values() if len(each) > _COMMON]
+        dense = np.zeros((self._count, len(common)), np.float32)
+        for column, entries in enumerate(common):
+            rows, weights = zip(*entries, strict=True)
+            dense[rows, column] = weights
+        result = dense @ dense.T
+        by_size = defaultdict(list)
+        for entries in self._index.values():
+            if 1 < len(entries) <= _COMMON:
+                by_size[len(entries)].append(entries)
+        for group in map(np.array, by_size.values()):
+            at, values = group[..., 0].astype(np.intp), group[..., 1].astype(np.float32)
+            cells = at[:, :, None] * self._count + at[:, None, :]
+            products = values[:, :, None] * values[:, None, :]
+            np.add.at(result.reshape(-1), cells.ravel(), products.ravel())
+        np.fill_diagonal(result, 1)
+        return result
+
+    def _rarity_of(self, count: int) -> float:
+        return 1 + log((1 + self._count) / (1 + count))
+
+    def _unit(self, features: dict[str, float]) -> dict[str, float]:
+        """Unknown features count in the length, so that strange words make a text unlike all."""
+        unknown = self._rarity_of(0)
+        weights = {key: value * self._rarity.get(key, unknown) for key, value in features.items()}
+        length = sqrt(sum(weight * weight for weight in weights.values()))
+        return {key: weight / length for key, weight in weights.items()}
+
+
+def _features(text: str) -> dict[str, float]:
+    words = [word.text for word in split(text)]
+    features = {f"={word}": 1.0 for word in words}
+    features |= {f"{one}+{other}": _PAIR_WEIGHT for one, other in pairwise(["", *words, ""])}
+    for word in words:
+        padded = f" {word} "
+        for size in _RUNS:
+            for start in range(len(padded) - size + 1):
+                features[padded[start : start + size]] = _RUN_WEIGHT
+    return features

@@ -1,0 +1,117 @@
+"""Reading a whole sentence by the rules of `everyday.toml`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from engine import Card, Place
+from voicegame.commands import Action, Argument, flip
+from voicegame.language.everyday import Everyday, Rule
+from voicegame.language.names import LONGEST_NAME, Likeness, known_name, likeness, spelled
+from voicegame.language.patterns import Slots
+from voicegame.language.reading import Reading, by_rule
+from voicegame.language.sentence import Sentence, as_written
+from voicegame.language.tidying import cores
+from voicegame.situation import Situation, Topic
+
+# In these a name is only one of the things that could follow, as after "I'm".
+_LOOSE_NAMES = "introductions"
+
+
+@dataclass(frozen=True)
+class RuleReader:
+    """The rules, as they apply to one utterance."""
+
+    everyday: Everyday
+    situation: Situation
+    typed: bool
+
+    @property
+    def takes_yes_or_no(self) -> bool:
+        situation = self.situation
+        if situation.topic is Topic.YES_OR_NO or situation.asked:
+            return True
+        return situation.topic is None and (self.typed or Action.YES in situation.heeded)
+
+    def read(self, words: Sentence, sections: Sequence[str] = ()) -> Reading | None:
+        """By the first rule that fits, of these sections or else of all that apply now."""
+        candidates = cores(words, self.everyday)
+        for section in sections or list(self._sections()):
+            for core in candidates:
+                for rule in self.everyday.rules(section):
+                    slots = rule.pattern.whole(core)
+                    if slots is not None and (reading := self.filled(rule, slots, section)):
+                        return reading
+        return None
+
+    def filled(self, rule: Rule, slots: Slots, section: str = "") -> Reading | None:
+        """None when a slot holds no name that it could."""
+        *earlier, last = rule.commands
+        if last.action is Action.CHATTER:
+            return by_rule(last)
+        names = [
+            known_name(each, self.situation.names, self.everyday) for each in slots.get("name", ())
+        ]
+        if None in names or "names" in slots:
+            return None
+        arguments = [*last.arguments, *self._numbers_and_places(slots), *filter(None, names)]
+        is_sure = section != "doubtful"
+        for words in (*slots.get("new", ()), *slots.get("letters", ())):
+            name, how_like = self._new_name(words, last.action, section)
+            if how_like is Likeness.NONE:
+                return None
+            arguments.append(name)
+            is_sure &= how_like is Likeness.CLEAR
+        commands = [replace(last, arguments=tuple(arguments))]
+        if last.action is Action.FLIP:
+            commands = [flip(each) for each in arguments if isinstance(each, Place)]
+        if not commands:
+            return None
+        rows = [self.everyday.maker.filler("row", words) for words in slots.get("row", ())]
+        return by_rule(
+            *earlier,
+            *commands,
+            is_sure=is_sure,
+            explicit=section == "explicit",
+            lettered=any(row.lettered for row in rows if row),
+        )
+
+    def _sections(self) -> Iterator[str]:
+        situation = self.situation
+        if situation.topic:
+            yield situation.topic.name.lower()
+        if situation.asked and situation.topic is not Topic.YES_OR_NO:
+            yield Topic.YES_OR_NO.name.lower()
+        if situation.asked and situation.asked.place:
+            yield "asked_place"
+        yield from ("advice", "explicit", "always", "free", _LOOSE_NAMES)
+        if self.takes_yes_or_no:
+            yield "answers"
+        if self.typed or not situation.in_company:
+            yield "alone"
+        yield "doubtful"
+
+    def _numbers_and_places(self, slots: Slots) -> list[Argument]:
+        def values(*kinds: str) -> list[int | str]:
+            fillers = (
+                self.everyday.maker.filler(kind, words)
+                for kind in kinds
+                for words in slots.get(kind, ())
+            )
+            return [filler.value for filler in fillers if filler]
+
+        rows, columns = values("row", "row_word"), values("column")
+        places = [Place(str(row), int(column)) for row, column in zip(rows, columns, strict=False)]
+        faces = [Card(int(v), int(h)) for v, h in zip(values("v"), values("h"), strict=False)]
+        return [*(places or rows or columns), *faces, *values("number")]
+
+    def _new_name(self, words: Sentence, action: Action, section: str) -> tuple[str, Likeness]:
+        if letters := spelled(words, self.everyday):
+            return letters, Likeness.CLEAR
+        how_like = likeness(words, self.everyday, typed=self.typed, is_first=False)
+        if (action is Action.PRONOUNCE and len(words) <= 2 * LONGEST_NAME) or (
+            section != _LOOSE_NAMES and self.typed and how_like is Likeness.POSSIBLE
+        ):
+            how_like = Likeness.CLEAR
+        elif section == "free" and self.typed and len(words) == 1:
+            how_like = max(how_like, Likeness.POSSIBLE)
+        return as_written(words), how_like
