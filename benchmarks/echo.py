@@ -22,7 +22,7 @@ from voicegame.announcement import Earcon, Part, part
 from voicegame.audio.samples import PLAY_RATE, RATE, Samples, decibels, silence
 from voicegame.language.locales import Language
 from voicegame.language.narrator import Narrator, Style
-from voicegame.settings import Settings
+from voicegame.settings import Preferences
 from voicegame.speaking.clips import clips_of, sound_of
 from voicegame.speaking.synthesiser import Synthesiser
 
@@ -45,7 +45,7 @@ def _announcements() -> Iterator[list[Part]]:
 
 
 def own_voice(seconds: float, pause: float) -> Samples:
-    narrator, settings, pieces = Narrator(Language()), Settings(), list[Samples]()
+    narrator, settings, pieces = Narrator(Language()), Preferences(), list[Samples]()
     with closing(Synthesiser("en")) as synthesiser:
         for announcement in _announcements():
             for each in announcement:

@@ -5,18 +5,26 @@ The names in `__all__` are the public API, described in docs/engine.md.
 
 from engine.bots import bot_move, hint
 from engine.cards import Card, Corner, Deck, Rules
-from engine.chains import Chain, Haul
+from engine.chains import Chain, Haul, cards_to_steal
 from engine.errors import IllegalMoveError, InvalidGameError, RuleError
 from engine.events import Event, Flipped, GameEnded, Passed, Took, TurnBegan
-from engine.game import Call, Game, Move, new_game, play
-from engine.players import Level, Player
+from engine.game import MAX_SEATS, Call, Game, Move, new_game, play
+from engine.players import Level, Player, check_names
 from engine.record import Record
-from engine.record_format import record_from_data, record_to_data
-from engine.table import Place, deal
+from engine.record_format import (
+    player_from_data,
+    player_to_data,
+    record_from_data,
+    record_to_data,
+    rules_from_data,
+    rules_to_data,
+)
+from engine.table import Place, deal, missing_place, places_for
 from engine.titles import Draw, Opening, Title, Titles, draw_titles
 from engine.view import View
 
 __all__ = [
+    "MAX_SEATS",
     "Call",
     "Card",
     "Chain",
@@ -45,11 +53,19 @@ __all__ = [
     "TurnBegan",
     "View",
     "bot_move",
+    "cards_to_steal",
+    "check_names",
     "deal",
     "draw_titles",
     "hint",
+    "missing_place",
     "new_game",
+    "places_for",
     "play",
+    "player_from_data",
+    "player_to_data",
     "record_from_data",
     "record_to_data",
+    "rules_from_data",
+    "rules_to_data",
 ]

@@ -16,18 +16,12 @@ from engine import (
     Rules,
     bot_move,
     deal,
+    places_for,
     play,
     record_to_data,
 )
-from engine.table import places_for
-from voicegame.dialog.dialog import Dialog
-from voicegame.dialog.effects import Leave, Log, Save, Say
-from voicegame.dialog.stages.flow import Wishes
-from voicegame.dialog.table import Context
-from voicegame.inputs import Elapsed, Heard, Pressed, Typed
-from voicegame.language.grammar import Grammar
+from tests.listeners import Host
 from voicegame.language.locales import find_language
-from voicegame.language.narrator import Narrator, Style
 from voicegame.settings import Settings
 
 DATA = Path(__file__).parent / "data"
@@ -95,71 +89,13 @@ def assert_refused(done, *words):
         assert word in done.stderr
 
 
-class Table:
-    """The dialog with no device around it. Each method returns what the game says."""
+def settings(**values):
+    return Settings().changed(**values)
 
+
+class Table(Host):
     def __init__(
-        self,
-        record=None,
-        *,
-        code="en",
-        microphone=True,
-        settings=None,
-        download_megabytes=0,
-        **wishes,
+        self, record=None, *, code="en", microphone=True, settings=None, listens=True, **start
     ):
-        self.language = language(code)
-        self.narrator = Narrator(self.language)
-        self.context = Context(
-            settings or Settings(), self.language.vocabulary, microphone=microphone
-        )
-        self.context.voices, self.context.download_megabytes = 2, download_megabytes
-        self.dialog = Dialog(self.context, Wishes(resume=record, **wishes))
-        self.effects = []
-        self.opening = self._words(self.dialog.begin())
-
-    @property
-    def saved(self):
-        return [effect.record for effect in self.effects if isinstance(effect, Save)][-1]
-
-    @property
-    def moves(self):
-        return " ".join(map(str, self.context.mode.match.record.moves))
-
-    @property
-    def has_left(self):
-        return Leave() in self.effects
-
-    def logged(self, kind):
-        return [dict(e.fields) for e in self.effects if isinstance(e, Log) and e.type == kind]
-
-    def step(self, happening):
-        return self._words(self.dialog.step(happening))
-
-    def type(self, *lines):
-        return [self.step(Typed(line)) for line in lines][-1]
-
-    def press(self, *keys):
-        return [self.step(Pressed(key)) for key in keys][-1]
-
-    def hear(self, text, **how):
-        situation = self.dialog.situation
-        phrase = Grammar(self.language.vocabulary, situation.names).parse(text)
-        return self.step(Heard(text, phrase.commands, **{"version": situation.version} | how))
-
-    def wait(self):
-        assert self.dialog.patience is not None
-        return self.step(Elapsed())
-
-    def let_bots_play(self):
-        said = []
-        while self.dialog.is_busy:
-            said.append(self.wait())
-        return " ".join(said)
-
-    def _words(self, effects):
-        self.effects += effects
-        settings = self.context.settings
-        style = Style(settings.detail, settings.letters, settings.braille)
-        parts = [each for effect in effects if isinstance(effect, Say) for each in effect.parts]
-        return self.narrator.line(parts, style)
+        chosen = settings or Settings()
+        super().__init__(language(code), record, microphone, chosen, listens, **start)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 from engine import Card, Place, RuleError
 
@@ -17,10 +17,20 @@ class Earcon(StrEnum):
     UNDO = "undo"
     UNSURE = "unsure"
     REFUSED = "refused"
+    PUZZLED = "puzzled"
     CHANGED = "changed"
     LISTENING = "listening"
     REMINDER = "reminder"
     OVER = "over"
+
+
+class Keep(Enum):
+    """What an interruption spares."""
+
+    VITAL = auto()
+    LATEST = auto()
+    """Only the vital parts of the last announcement that has any."""
+    NOTHING = auto()
 
 
 class TuneKind(StrEnum):
@@ -56,6 +66,10 @@ class Part:
 
     def made_vital(self) -> "Part":
         return replace(self, vital=True)
+
+    def plain(self) -> "Part":
+        """Only the words, for telling again."""
+        return Part(self.message, self.arguments)
 
 
 def part(message: str, /, **arguments: object) -> Part:

@@ -20,6 +20,13 @@ class Pressed:
 
 
 @dataclass(frozen=True)
+class LineFilled:
+    """The line being typed was replaced as a whole: completed, recalled, pasted or cleared."""
+
+    line: str
+
+
+@dataclass(frozen=True)
 class Heard:
     """Speech, with no commands when it was not understood."""
 
@@ -35,6 +42,8 @@ class Heard:
     """Somebody near the microphone spoke words, understood or not."""
     is_for_game: bool = False
     """It was probably said to the game, even if it was not understood."""
+    time: float = 0.0
+    """When it arrived, in seconds from any start."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +82,8 @@ class Listening:
     """The microphone is heard by these recognisers; by none when it is lost."""
 
     recognizers: tuple[str, ...]
+    has_failed: bool = False
+    """It is the hearing that has stopped, and not the microphone."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +101,25 @@ class Quiet:
 
 
 @dataclass(frozen=True)
+class QuestionPut:
+    """The last sentence of a question has begun, so it can be answered."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class Saving:
+    works: bool
+
+
+@dataclass(frozen=True)
+class Downloadable:
+    """The size of the models that could be offered."""
+
+    megabytes: int
+
+
+@dataclass(frozen=True)
 class Leaving:
     """Ctrl-D; or, `at_once`, Ctrl-C or a signal."""
 
@@ -104,6 +134,7 @@ class InputEnded:
 Input = (
     Typed
     | Pressed
+    | LineFilled
     | Heard
     | PlaceHeard
     | SoundBegan
@@ -112,6 +143,10 @@ Input = (
     | Notice
     | Listening
     | Speaking
+    | Quiet
+    | QuestionPut
+    | Saving
+    | Downloadable
     | Leaving
     | InputEnded
 )

@@ -1,8 +1,9 @@
-"""What the game remembers of its players' wishes."""
+"""What the game remembers: a person's preferences, a table's house rules, and history."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
+from typing import Any
 
 from engine import Player, Rules
 
@@ -40,14 +41,13 @@ SCALES: Mapping[str, tuple[int, ...]] = {
 
 
 @dataclass(frozen=True)
-class Settings:
-    """`keys` changes the single keys, `told` counts explanations and offers, `bests` are turns.
-
-    `rate` is in words a minute, `bot_delay` in seconds and `scan_delay` in milliseconds.
-    """
+class Preferences:
+    """How one station speaks, listens and looks."""
 
     rate: int = 190
+    """Words a minute."""
     voice: int = 0
+    """A position in the list of the language's voices."""
     language: str = ""
     microphone: str = ""
     speaker: str = ""
@@ -56,23 +56,73 @@ class Settings:
     music_volume: int = 6
     detail: Detail = Detail.NORMAL
     letters: bool = False
+    """Say "B three" in place of "bravo three"."""
     card_tones: bool = False
     reminders: bool = True
-    bot_delay: int = 1
-    bots_wait: bool = False
     party: bool = False
+    """Ask about every move that could have been said by chance."""
     patient: bool = False
+    """Allow longer pauses within a spoken command."""
     tap_to_talk: bool = False
     screen_reader: bool = False
     braille: bool = False
     send_lines: bool = False
+    """Give lines straight to the screen reader, in place of printing them."""
     plain: bool = False
+    """Lines and a prompt, in place of the board."""
     theme: Theme = Theme.DARK
     large_digits: bool = False
     ascii: bool = False
     scanning: bool = False
     scan_delay: int = 1000
+    """Milliseconds for each choice."""
     keys: Mapping[str, str] = field(default_factory=dict)
+    """The single keys that the player has changed, by command."""
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """What holds for everybody at a table."""
+
+    bot_delay: int = 1
+    """Seconds before each of a bot's moves."""
+    bots_wait: bool = False
+    """Each of a bot's moves needs a "next"."""
+
+
+@dataclass(frozen=True)
+class History:
     told: Mapping[str, int] = field(default_factory=dict)
+    """How often each explanation or offer has been given."""
     bests: Mapping[str, int] = field(default_factory=dict)
+    """The fewest turns of a practice game, for each set of rules."""
     last_game: Lineup | None = None
+
+
+def names_in(kind: type[Preferences | HouseRules | History]) -> frozenset[str]:
+    return frozenset(each.name for each in fields(kind))
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The three together. They share one flat file, so no two have a field of the same name."""
+
+    preferences: Preferences = field(default_factory=Preferences)
+    house_rules: HouseRules = field(default_factory=HouseRules)
+    history: History = field(default_factory=History)
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return vars(self.preferences) | vars(self.house_rules) | vars(self.history)
+
+    def changed(self, **values: Any) -> "Settings":
+        def of(kind: type[Preferences | HouseRules | History]) -> dict[str, Any]:
+            return {name: values[name] for name in names_in(kind) & values.keys()}
+
+        if unknown := values.keys() - self.values.keys():
+            raise TypeError(min(unknown))
+        return Settings(
+            replace(self.preferences, **of(Preferences)),
+            replace(self.house_rules, **of(HouseRules)),
+            replace(self.history, **of(History)),
+        )

@@ -11,10 +11,19 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Lock, Thread
-from typing import IO, Any
+from time import monotonic
+from typing import IO, Any, NamedTuple
+
+from voicegame.failures import log, where_raised
 
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 _LONGEST_START_SECONDS = 30.0
+
+
+class _Crash(NamedTuple):
+    """A worker's last message, after an exception."""
+
+    where: str
 
 
 class Worker:
@@ -32,7 +41,9 @@ class Worker:
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self._outbox: SimpleQueue[object] = SimpleQueue()
-        self._is_stopped = False
+        self._module = module
+        self._writing_since: float | None = None
+        self.is_stopped = False
         Thread(target=self._read, args=(self._process.stdout, receive), daemon=True).start()
         Thread(target=self._write, args=(self._process.stdin,), daemon=True).start()
 
@@ -40,33 +51,55 @@ class Worker:
     def backlog(self) -> int:
         return self._outbox.qsize()
 
+    @property
+    def stalled_seconds(self) -> float:
+        """How long it has left its pipe full."""
+        since = self._writing_since
+        return 0 if since is None else monotonic() - since
+
     def send(self, message: object) -> None:
         """Never blocks."""
-        self._outbox.put(message)
+        if not self.is_stopped:
+            self._outbox.put(message)
+
+    def give_up(self) -> None:
+        """Stop one that has hung."""
+        if not self.is_stopped:
+            log.warning("%s did not answer, and was stopped", self._module)
+        self.stop()
 
     def stop(self) -> None:
-        self._is_stopped = True
+        self.is_stopped = True
         self._outbox.put(None)
         self._process.kill()
         self._process.wait()
 
     def _read(self, pipe: IO[bytes], receive: Callable[[Any], None]) -> None:
         with pipe:
-            while (message := _load(pipe)) is not None and not self._is_stopped:
-                receive(message)
-        if not self._is_stopped:
+            while (message := _load(pipe)) is not None and not self.is_stopped:
+                if isinstance(message, _Crash):
+                    log.warning("%s raised an exception:\n%s", self._module, message.where)
+                else:
+                    receive(message)
+        if not self.is_stopped:
+            # Its pipe closes a moment before it has a status.
+            with suppress(subprocess.TimeoutExpired):
+                if status := self._process.wait(timeout=1):
+                    log.warning("%s ended with status %s", self._module, status)
             self.stop()
             receive(None)
 
     def _write(self, pipe: IO[bytes]) -> None:
         with suppress(OSError), pipe:
             while (message := self._outbox.get()) is not None:
+                self._writing_since = monotonic()
                 pickle.dump(message, pipe)
                 pipe.flush()
+                self._writing_since = None
 
 
 class StartAllowance:
-    """Doubles with each start that fails, or a slow computer would never finish one."""
+    """Seconds that double with each failure, or a slow computer would never get through."""
 
     def __init__(self, seconds: float) -> None:
         self._first = self._seconds = seconds
@@ -104,8 +137,11 @@ class Link:
 
 
 def serve(main: Callable[[Link], None]) -> None:
+    link = Link()
     try:
-        main(Link())
+        main(link)
+    except Exception as error:
+        link.send(_Crash(where_raised(error)))
     finally:
         # A library's threads must not keep the process alive.
         os._exit(0)

@@ -12,7 +12,6 @@ board-heard = Heard: { $text }
 board-more = Page { $page } of { $pages }. Page Down shows more.
 board-key-escape = Esc
 board-key-enter = Enter
-board-enter-does = flip
 board-is-on = A table fills the screen. For plain lines instead, { say }: line mode, or screen reader on.
 window-too-small = The table needs a window of { $columns } by { $rows }, so the game goes on in lines.
 

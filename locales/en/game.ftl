@@ -2,6 +2,7 @@
 
 flipped = { $place }. { $face }.
     .compact = { $place } { $face }.
+place-alone = { $place }.
 chain = Chain of { $length }.
     .brief = { "" }
     .compact = Chain { $length }.
@@ -112,12 +113,16 @@ confirm-end = End the game now?
 confirm-quit = Save and quit?
 confirm-undo = Undo { $move }?
 declined = Okay.
+question-lapsed = No answer, so never mind.
+question-outdated = Never mind: the game has moved on.
 dropped = { $place } stays down.
 not-your-turn = Wait, it's { $name }'s turn.
 too-late = The turn has changed.
-stand-in = A bot will play for { $name }. To come back, { say }: { $command }.
+stand-in = A bot will play for { $name }.
+way-back = To come back, { say }: { $command }.
+is-back = Is { $name } back?
+seat-elsewhere = { $name } plays from another device.
 welcome-back = Welcome back, { $name }.
-who-is-back = Who is back? For example, { say }: { $command }.
 nobody-away = Nobody is away.
 not-away = { $name } is not away.
 already-a-bot = A bot already plays that seat.

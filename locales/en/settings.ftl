@@ -9,7 +9,7 @@ setting-bot_delay = Bots wait { $value } { $value ->
    *[other] seconds
 }.
 setting-at-limit = That's as far as it goes.
-setting-voice = How about this voice?
+setting-voice = This is another voice.
 only-one-voice = This computer has only one voice for this language.
 no-voice-to-change = My voice is not in use.
 setting-detail = { $value ->
@@ -92,6 +92,9 @@ key-full-stop = full stop
 key-question-mark = question mark
 key-plus = plus
 keys-fixed = Arrows walk the table, Enter flips, Escape opens the menu. To change a key, type: change a key.
+key-unused = That key has no use here.
+line-filled = { $text }.
+line-cleared = Line cleared.
 bind-which-command = Type the command that gets a new key.
 bind-which-key = Type one key for { $command }, then Enter.
 bind-not-this-command = That is not a command that can have a key.

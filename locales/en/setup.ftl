@@ -33,4 +33,5 @@ seat-names = { $count ->
     [one] I'll call you { $names }.
    *[other] Share out these names, in the order that you sit.
 }
+no-bot-for-level = No bot is playing. For one, { say }: add a bot.
 what-to-change = You can { say }: three people; add a bot, or no bots; easy, medium or hard; mini, small or standard; corners; chains of three. Then { say } start.

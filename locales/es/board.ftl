@@ -10,7 +10,6 @@ board-heard = Oído: { $text }
 board-more = Página { $page } de { $pages }. Av Pág muestra más.
 board-key-escape = Esc
 board-key-enter = Intro
-board-enter-does = voltear
 board-is-on = Una mesa ocupa la pantalla. Si prefieres líneas simples, { say }: modo de líneas, o activar lector de pantalla.
 window-too-small = La mesa necesita una ventana de { $columns } por { $rows }, así que el juego sigue en líneas.
 

@@ -2,6 +2,7 @@
 
 flipped = { $place }. { $face }.
     .compact = { $place } { $face }.
+place-alone = { $place }.
 chain = Cadena de { $length }.
     .brief = { "" }
     .compact = Cadena { $length }.
@@ -106,12 +107,16 @@ confirm-end = ¿Terminar la partida ya?
 confirm-quit = ¿Guardar y salir?
 confirm-undo = ¿Deshacer { $move }?
 declined = De acuerdo.
+question-lapsed = Sin respuesta, lo dejamos.
+question-outdated = Ya da igual: la partida ha seguido.
 dropped = { $place } sigue boca abajo.
 not-your-turn = Espera, le toca a { $name }.
 too-late = El turno ha cambiado.
-stand-in = Un robot jugará por { $name }. Para volver, { say }: { $command }.
+stand-in = Un robot jugará por { $name }.
+way-back = Para volver, { say }: { $command }.
+is-back = ¿Ha vuelto { $name }?
+seat-elsewhere = { $name } juega desde otro aparato.
 welcome-back = Hola de nuevo, { $name }.
-who-is-back = ¿Quién ha vuelto? Por ejemplo, { say }: { $command }.
 nobody-away = No falta nadie.
 not-away = { $name } no se ha ido.
 already-a-bot = En ese asiento ya juega un robot.

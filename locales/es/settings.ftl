@@ -7,7 +7,7 @@ setting-bot_delay = Los robots esperan { $value ->
    *[other] { $value } segundos
 }.
 setting-at-limit = No da para más.
-setting-voice = ¿Qué tal esta voz?
+setting-voice = Esta es otra voz.
 only-one-voice = Este equipo solo tiene una voz para este idioma.
 no-voice-to-change = Mi voz no está en uso.
 setting-detail = { $value ->
@@ -90,6 +90,9 @@ key-full-stop = punto
 key-question-mark = interrogación
 key-plus = signo más
 keys-fixed = Las flechas recorren la mesa, Intro voltea y Escape abre el menú. Para cambiar una, escribe: cambiar una tecla.
+key-unused = Esa tecla no sirve aquí.
+line-filled = { $text }.
+line-cleared = Línea borrada.
 bind-which-command = Escribe la orden que tendrá una tecla nueva.
 bind-which-key = Escribe una tecla para { $command } y pulsa Intro.
 bind-not-this-command = Esa no es una orden que pueda tener tecla.

@@ -31,4 +31,5 @@ seat-names = { $count ->
     [one] Te llamaré { $names }.
    *[other] Estos nombres van por orden de asiento.
 }
+no-bot-for-level = No juega ningún robot. Para tener uno, { say }: añadir un robot.
 what-to-change = { say }, por ejemplo: tres personas; añadir un robot, o sin robots; fácil, medio o difícil; mini, pequeña o estándar; esquinas; cadenas de tres. Luego { say } empezar.

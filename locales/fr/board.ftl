@@ -10,7 +10,6 @@ board-heard = Entendu : { $text }
 board-more = Page { $page } sur { $pages }. Page suivante affiche la suite.
 board-key-escape = Échap
 board-key-enter = Entrée
-board-enter-does = retourner
 board-is-on = Une table occupe l'écran. Pour de simples lignes, { say } : mode lignes, ou activer le lecteur d'écran.
 window-too-small = La table demande une fenêtre de { $columns } sur { $rows }, donc le jeu continue en lignes.
 

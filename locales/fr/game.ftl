@@ -3,6 +3,7 @@
 
 flipped = { $place }. { $face }.
     .compact = { $place } { $face }.
+place-alone = { $place }.
 chain = Chaîne de { $length }.
     .brief = { "" }
     .compact = Chaîne { $length }.
@@ -107,12 +108,16 @@ confirm-end = Terminer la partie maintenant ?
 confirm-quit = Enregistrer et quitter ?
 confirm-undo = Annuler { $move } ?
 declined = D'accord.
+question-lapsed = Pas de réponse, laissons cela.
+question-outdated = Laissons cela : la partie a avancé.
 dropped = { $place } reste cachée.
 not-your-turn = Attendez, c'est à { $name }.
 too-late = Le tour a changé.
-stand-in = Un robot jouera pour { $name }. Pour revenir, { say } : { $command }.
+stand-in = Un robot jouera pour { $name }.
+way-back = Pour revenir, { say } : { $command }.
+is-back = { $name } est de retour ?
+seat-elsewhere = { $name } joue depuis un autre appareil.
 welcome-back = Rebonjour, { $name }.
-who-is-back = Qui est de retour ? Par exemple, { say } : { $command }.
 nobody-away = Il ne manque personne.
 not-away = { $name } est toujours là.
 already-a-bot = Un robot occupe déjà ce siège.

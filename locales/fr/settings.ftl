@@ -8,7 +8,7 @@ setting-bot_delay = Les robots attendent { $value ->
    *[other] { $value } secondes
 }.
 setting-at-limit = C'est la limite.
-setting-voice = Et cette voix-ci ?
+setting-voice = Voici une autre voix.
 only-one-voice = Cet ordinateur n'a qu'une voix pour cette langue.
 no-voice-to-change = Ma voix n'est pas utilisée.
 setting-detail = { $value ->
@@ -91,6 +91,9 @@ key-full-stop = point
 key-question-mark = point d'interrogation
 key-plus = signe plus
 keys-fixed = Les flèches parcourent la table, Entrée retourne, Échap ouvre le menu. Pour en changer une, tapez : changer une touche.
+key-unused = Cette touche ne sert pas ici.
+line-filled = { $text }.
+line-cleared = Ligne effacée.
 bind-which-command = Tapez la commande qui aura une nouvelle touche.
 bind-which-key = Tapez une touche pour { $command }, puis Entrée.
 bind-not-this-command = Ce n'est pas une commande qui peut avoir une touche.

@@ -31,4 +31,5 @@ seat-names = { $count ->
     [one] Je vous appellerai { $names }.
    *[other] Répartissez ces noms dans l'ordre des sièges.
 }
+no-bot-for-level = Aucun robot ne joue. Pour en avoir un, { say } : ajouter un robot.
 what-to-change = { say } par exemple : trois personnes ; ajouter un robot, ou sans robot ; facile, moyen ou difficile ; mini, réduit ou standard ; avec les coins ; chaînes de trois. Puis { say } commencer.

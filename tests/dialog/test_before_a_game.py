@@ -1,11 +1,11 @@
 import pytest
 
 from engine import Deck, Level, Player, Rules
-from tests.helpers import ADA_AND_BEN, MINI, Table, in_order
+from tests.helpers import ADA_AND_BEN, MINI, Table, in_order, settings
 from voicegame.commands import MOVES
 from voicegame.dialog.effects import Download
 from voicegame.inputs import SoundBegan, SoundEnded
-from voicegame.settings import Lineup, Settings
+from voicegame.settings import Lineup
 
 LINEUP = Lineup(MINI, ADA_AND_BEN)
 
@@ -41,11 +41,11 @@ def test_the_line_up_can_be_changed_in_any_order():
 def test_a_line_up_that_makes_no_game_is_refused(line, reason):
     table = Table()
     assert reason in table.type(line)
-    assert table.type("yes").startswith("How many people")
+    assert table.type("yes").endswith("How many people are playing?")
 
 
 def test_a_later_game_offers_the_same_as_last_time():
-    table = Table(settings=Settings(last_game=LINEUP))
+    table = Table(settings=settings(last_game=LINEUP))
     assert table.opening.endswith("Ada and Ben, with the mini deck. Same as last time?")
     table.hear("yes")
     assert table.saved.players == ADA_AND_BEN
@@ -56,8 +56,8 @@ def test_the_download_is_offered_once_and_needs_a_yes(answer):
     table = Table(download_megabytes=332)
     assert "332 megabytes" in table.opening
     table.hear(answer)
-    assert (Download() in table.effects) == (answer == "yes")
-    assert "megabytes" not in Table(download_megabytes=332, settings=table.context.settings).opening
+    assert table.has(Download) == (answer == "yes")
+    assert "megabytes" not in Table(download_megabytes=332, settings=table.settings).opening
 
 
 @pytest.mark.parametrize("way", [Table.hear, Table.type])
@@ -65,16 +65,16 @@ def test_the_download_can_be_asked_for_in_a_game_and_still_needs_a_yes(way):
     table = Table(in_order(), download_megabytes=332)
     for answer in ("no", "yes"):
         assert "332 megabytes" in way(table, "improve hearing")
-        assert Download() not in table.effects
+        assert not table.has(Download)
         way(table, answer)
-    assert Download() in table.effects
+    assert table.has(Download)
     assert "nothing to download" in way(Table(in_order()), "improve hearing")
 
 
 def test_a_running_screen_reader_is_offered():
     table = Table(screen_reader_found=True)
     table.type("yes")
-    assert table.context.settings.screen_reader
+    assert table.preferences.screen_reader
 
 
 def test_an_unfinished_game_is_offered():
@@ -85,7 +85,7 @@ def test_an_unfinished_game_is_offered():
 def test_the_ceremony_listens_and_hears_no_move():
     table = Table(lineup=LINEUP)
     assert table.opening.endswith("sing!")
-    assert not table.dialog.situation.heeded & MOVES
+    assert not table.situation.heeded & MOVES
     table.step(SoundBegan())
     assert table.step(SoundEnded(4, loud=True)).endswith("Quietly.")
     assert table.wait().startswith("I didn't hear a thing. Perfect.")

@@ -1,11 +1,10 @@
 from dataclasses import replace
 
-from tests.helpers import Table, in_order, played_out
-from voicegame.settings import Settings
+from tests.helpers import Table, in_order, played_out, settings
 
 
 def test_arrows_walk_the_table_and_enter_flips():
-    table = Table(in_order(moves="B1 B2 take"), settings=Settings(told={"cursor-how": 1}))
+    table = Table(in_order(moves="B1 B2 take"), settings=settings(told={"cursor-how": 1}))
     said = [table.press(key) for key in ("down", "up", "down", "right", "right")]
     assert said == [
         "Alpha one.",
@@ -56,12 +55,12 @@ def test_a_key_can_be_changed_but_not_to_a_row():
     assert "must be one key" in table.type("change a key", "score", "b")
     assert table.type("k") == "K: score."
     assert table.press("k").startswith("Ada, no cards.")
-    assert table.press("s") == ""
+    assert table.press("s") == "That key has no use here."
 
 
 def test_one_switch_plays_a_whole_game():
     whole = played_out(in_order())
-    table = Table(replace(whole, moves=()), settings=Settings(scanning=True))
+    table = Table(replace(whole, moves=()), settings=settings(scanning=True))
 
     def press_at(words):
         said = ""

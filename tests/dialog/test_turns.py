@@ -3,13 +3,13 @@ from dataclasses import replace
 import pytest
 
 from engine import Level, Player, Rules
-from tests.helpers import Table, in_order, played_out
+from tests.helpers import Table, in_order, played_out, settings
 from voicegame.dialog.effects import Log, Save, Say
 from voicegame.inputs import Typed
-from voicegame.settings import Detail, Settings
+from voicegame.settings import Detail
 
 WITH_BOT = (Player("Ada"), Player("Pixel", Level.HARD))
-EXPERIENCED = Settings(told={"flip-another": 9, "say-take": 9, "name-a-place": 9})
+EXPERIENCED = settings(told={"flip-another": 9, "say-take": 9, "name-a-place": 9})
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def test_the_sound_of_a_steal(table):
 
 
 def test_a_move_is_saved_before_it_is_told(table):
-    effects = table.dialog.step(Typed("b1"))
+    effects = table.dialog.step(table.station, Typed("b1"))
     order = [
         e.type if isinstance(e, Log) else type(e)
         for e in effects
@@ -84,14 +84,14 @@ def test_a_doubtful_place_is_settled_by_yes_or_by_saying_it_again(table):
 
 def test_an_unanswered_question_lapses(table):
     table.hear("bravo one", ask=True, doubtful=True)
-    assert table.wait() == ""
-    assert table.hear("yes") == ""
+    assert table.wait() == "No answer, so never mind."
+    assert table.hear("yes") == "There is no question to answer."
     assert table.moves == ""
 
 
 def test_a_late_take_never_lands_on_the_next_turn(table):
     table.type("b1 b2")
-    version = table.dialog.situation.version
+    version = table.situation.version
     table.type("d1", "a2 a3")
     assert table.hear("take", version=version) == "The turn has changed."
     assert not table.moves.endswith("take")
@@ -111,7 +111,7 @@ def test_repeat_gives_the_news_and_not_a_passing_remark(table):
 def test_a_pause_holds_bots_and_moves():
     table = Table(in_order(players=WITH_BOT, moves="pass"))
     table.type("pause")
-    assert table.dialog.patience is None
+    assert table.patience is None
     assert table.type("b1").startswith("Paused.")
     table.type("continue")
     assert table.dialog.is_busy
@@ -135,7 +135,7 @@ def test_tap_to_talk_hears_one_command_for_each_tap(table):
 
 
 def test_bots_can_wait_for_each_enter():
-    table = Table(in_order(players=WITH_BOT, moves="pass"), settings=Settings(bots_wait=True))
+    table = Table(in_order(players=WITH_BOT, moves="pass"), settings=settings(bots_wait=True))
     assert not table.dialog.is_busy
     assert table.type("b1") == "Wait, it's Pixel's turn."
     table.type("")
@@ -160,9 +160,9 @@ def test_bots_alone_give_up():
 
 def test_a_reminder_comes_once_and_can_be_turned_off(table):
     assert table.wait() == "No hurry, Ada. It's your turn."
-    assert table.dialog.patience is None
+    assert table.patience is None
     table.type("pass", "reminders off")
-    assert table.dialog.patience is None
+    assert table.patience is None
 
 
 @pytest.mark.parametrize(
@@ -172,11 +172,11 @@ def test_practice_keeps_a_personal_best(assisted, verdict):
     whole = played_out(in_order(players=(Player("Ada"),), assisted=assisted))
     table = Table(replace(whole, moves=whole.moves[:-1]))
     assert verdict in table.type("take")
-    assert bool(table.context.settings.bests) != assisted
+    assert bool(table.station.history.bests) != assisted
 
 
 def test_brief_announcements_keep_only_the_news():
-    table = Table(in_order(), settings=Settings(detail=Detail.BRIEF))
+    table = Table(in_order(), settings=settings(detail=Detail.BRIEF))
     assert table.type("b1", "b2") == "Bravo two. Three two."
 
 
@@ -194,13 +194,13 @@ def test_brief_announcements_keep_only_the_news():
 )
 def test_settings_change_in_the_game(table, lines, name, value):
     table.type(*lines)
-    assert getattr(table.context.settings, name) == value
+    assert getattr(table.preferences, name) == value
 
 
 def test_the_hearing_knows_which_cards_could_be_rehearsed():
     table = Table(in_order(moves="A1 D1 B1 B2 take C1"))
     table.type("a2", "undo")
-    situation = table.dialog.situation
+    situation = table.situation
     shown = set(in_order().table) - situation.never_shown
     assert sorted(map(str, shown)) == ["A1", "A2", "B1", "B2", "C1", "D1"]
     assert sorted(map(str, situation.just_shown)) == ["B1", "B2", "C1"]

@@ -9,7 +9,7 @@ from tests.helpers import language
 from voicegame.announcement import Earcon, Tune, TuneKind, part
 from voicegame.audio.samples import PLAY_RATE
 from voicegame.language.narrator import Narrator, Style
-from voicegame.settings import Detail, Settings
+from voicegame.settings import Detail, Preferences
 from voicegame.speaking.clips import clips_of, sound_of
 from voicegame.speaking.earcons import card_tone, earcon
 from voicegame.speaking.synthesiser import Synthesiser
@@ -47,7 +47,7 @@ def test_a_cards_tone_shows_both_its_numbers():
 
 @pytest.mark.needs("espeak")
 def test_the_longest_brief_flip_lasts_a_second_and_a_half_at_most(synthesiser):
-    settings, narrator = Settings(detail=Detail.BRIEF), Narrator(language("en"))
+    settings, narrator = Preferences(detail=Detail.BRIEF), Narrator(language("en"))
     flip = part("flipped", place=Place("F", 7), face=Card(7, 7)).sounding(Earcon.ADDS)
     clips = clips_of(flip, narrator.text(flip, Style(Detail.BRIEF, spoken=True)), settings)
     sounds = [sound_of(c, lambda text, c=c: synthesiser.render(text, c.rate, 0)) for c in clips]

@@ -1,42 +1,55 @@
 import json
 import shutil
-from dataclasses import fields, replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.engine.test_properties import JSON
-from tests.helpers import DATA, Table, by_keyboard
+from tests.helpers import DATA, Table, by_keyboard, settings
 from voicegame.settings import Settings
 from voicegame.storage.home import Home
 from voicegame.storage.settings_file import SettingsFile, settings_from_data, settings_to_data
 
-NAMES = [each.name for each in fields(Settings)]
+NAMES = list(Settings().values)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_format_1_settings_open_whole(home, encoding):
     text = (DATA / "format-1" / "settings.json").read_text("utf-8")
     (home / "settings.json").write_text(text, encoding, newline="\r\n")
-    settings = SettingsFile(Home(home)).settings
+    opened = SettingsFile(Home(home)).settings
     written = json.loads(text)
     assert written.pop("format") == 1
-    assert {key: settings_to_data(settings)[key] for key in written} == written
-    assert (settings.rate, settings.keys) == (220, {"score": "k"})
+    assert {key: settings_to_data(opened)[key] for key in written} == written
+    assert (opened.preferences.rate, opened.preferences.keys) == (220, {"score": "k"})
 
 
 def test_settings_are_remembered_and_flags_are_not(home):
     by_keyboard("--players", "Ada,Ben", "--screen-reader", "--plain", typed="faster\n")
-    settings = SettingsFile(Home(home)).settings
-    assert (settings.rate, settings.screen_reader, settings.plain) == (220, False, False)
+    kept = SettingsFile(Home(home)).settings.preferences
+    assert (kept.rate, kept.screen_reader, kept.plain) == (220, False, False)
+
+
+@pytest.mark.parametrize(
+    ("flag", "line", "names"),
+    [
+        ("--screen-reader", "screen reader on", ["screen_reader", "tap_to_talk"]),
+        ("--plain", "line mode", ["plain"]),
+        ("--scan", "scanning on", ["scanning"]),
+    ],
+)
+def test_a_setting_is_remembered_even_if_a_flag_had_put_it_in_force(home, flag, line, names):
+    by_keyboard("--players", "Ada,Ben", flag, typed=f"{line}\n")
+    kept = SettingsFile(Home(home)).settings.values
+    assert [kept[name] for name in names] == [True] * len(names)
 
 
 def test_two_games_and_a_later_release_keep_each_others_settings(home):
     (home / "settings.json").write_text('{"format": 2, "weather": "fine"}')
     first, second = SettingsFile(Home(home)), SettingsFile(Home(home))
-    first.remember(replace(first.settings, rate=400, bests={"mini 2": 7}))
-    second.remember(replace(second.settings, bests={"small 2": 20}))
+    first.remember({"rate": 400, "bests": {"mini 2": 7}})
+    second.remember({"bests": {"small 2": 20}})
     assert json.loads((home / "settings.json").read_text()) == {
         "format": 2,
         "weather": "fine",
@@ -61,4 +74,4 @@ def test_no_settings_stop_a_game(data):
 
 def test_values_as_people_write_them(home):
     (home / "settings.json").write_text('{"rate": "250", "bot_delay": 3.0, "party": "True"}')
-    assert SettingsFile(Home(home)).settings == Settings(rate=250, bot_delay=3, party=True)
+    assert SettingsFile(Home(home)).settings == settings(rate=250, bot_delay=3, party=True)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryFile
 from time import monotonic, sleep
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -19,7 +19,7 @@ from voicegame.audio.messages import Recorded, Status, Wanted
 from voicegame.audio.samples import SILENT_DB, decibels
 from voicegame.hearing.ears import Ears
 from voicegame.inputs import Heard, Input, Listening, Notice
-from voicegame.runtime.environment import Surroundings
+from voicegame.runtime.environment import Environment
 from voicegame.runtime.voice import Voice
 from voicegame.speaking.synthesiser import NoVoiceError
 
@@ -36,20 +36,20 @@ _INSTALLERS = {
 _REINSTALLER = ("python -m pip install --force-reinstall", "sounddevice", "pyttsx3")
 
 
-def run(options: Namespace, here: Surroundings) -> int:
+def run(options: Namespace, environment: Environment) -> int:
     if options.devices or options.microphone or options.speaker:
-        _choose_devices(options, here)
+        _choose_devices(options, environment)
         if options.devices:
             return 0
-    with closing(_Examination(options, here)) as examination:
+    with closing(_Examination(options, environment)) as examination:
         return examination.run()
 
 
-def _choose_devices(options: Namespace, here: Surroundings) -> None:
+def _choose_devices(options: Namespace, environment: Environment) -> None:
     try:
         from voicegame.audio.streams import device_names
     except OSError as error:
-        raise TroubleError("doctor-no-library", command=_install_command(0)) from error
+        raise TroubleError("doctor-no-library", command=_install_command("portaudio")) from error
     for device, kind in (("microphone", "input"), ("speaker", "output")):
         names, wish = device_names(kind), getattr(options, device)
         if wish:
@@ -58,40 +58,40 @@ def _choose_devices(options: Namespace, here: Surroundings) -> None:
             if wish != "default" and len(fitting) != 1:
                 raise TroubleError("no-such-device", name=wish)
             chosen: dict[str, Any] = {device: "" if wish == "default" else fitting[0]}
-            if trouble := here.settings_file.remember(
-                replace(here.settings_file.settings, **chosen)
-            ):
-                here.complain(trouble)
-        in_use = getattr(here.settings_file.settings, device)
+            if trouble := environment.settings_file.remember(chosen):
+                environment.complain(trouble)
+        in_use = getattr(environment.preferences, device)
         for number, name in enumerate(names if options.devices else (), 1):
-            here.print(
+            environment.print(
                 part(f"doctor-{device}-entry", number=str(number), name=name, chosen=name == in_use)
             )
         if options.devices and not names:
-            here.print(part(f"doctor-no-{device}", advice=part(f"doctor-{device}-{_system()}")))
+            environment.print(
+                part(f"doctor-no-{device}", advice=part(f"doctor-{device}-{_system()}"))
+            )
 
 
 def _system() -> str:
     return {"win32": "windows", "darwin": "mac"}.get(sys.platform, "linux")
 
 
-def _install_command(package: int) -> str:
-    """For PortAudio, which is package 0, or for the synthesiser."""
+def _install_command(wanted: Literal["portaudio", "synthesiser"]) -> str:
     family = ""
     with suppress(OSError):
         release = platform.freedesktop_os_release()
         family = f"{release.get('ID')} {release.get('ID_LIKE')}"
     usual = _INSTALLERS["debian"] if _system() == "linux" else _REINSTALLER
-    installer, *packages = next((v for name, v in _INSTALLERS.items() if name in family), usual)
-    return f"{installer} {packages[package]}"
+    fitting = (each for name, each in _INSTALLERS.items() if name in family)
+    installer, portaudio, synthesiser = next(fitting, usual)
+    return f"{installer} {portaudio if wanted == 'portaudio' else synthesiser}"
 
 
 class _Examination:
-    def __init__(self, options: Namespace, here: Surroundings) -> None:
-        self._options, self._here = options, here
-        settings = here.settings_file.settings
+    def __init__(self, options: Namespace, environment: Environment) -> None:
+        self._options, self._environment = options, environment
+        settings = environment.preferences
         self._heard: SimpleQueue[Input] = SimpleQueue()
-        self._ears = Ears(here.recognizers(options), self._heard.put)
+        self._ears = Ears(environment.recognizers(options), self._heard.put)
         self._ears.note_microphone(True)
         self._levels: list[float] = []
         self._is_testing = False
@@ -99,7 +99,7 @@ class _Examination:
         wanted = Wanted(True, True, settings.microphone, settings.speaker)
         wanted = replace(wanted, speaker=not options.no_speech)
         self._devices = Devices(wanted, lambda _: None, on_sound=self._note_sound)
-        self._voice = Voice(here, self._devices)
+        self._voice = Voice(environment, self._devices)
 
     def run(self) -> int:
         with self._voice:
@@ -121,8 +121,8 @@ class _Examination:
 
     def _tell(self, finding: Part, *, is_fault: bool = False) -> None:
         self._faults += is_fault
-        self._here.print(finding)
-        if not self._here.settings_file.settings.screen_reader:
+        self._environment.print(finding)
+        if not self._environment.preferences.screen_reader:
             self._voice.say(finding)
 
     def _note_sound(self, sound: Recorded) -> None:
@@ -132,15 +132,19 @@ class _Examination:
 
     def _check_voice(self) -> None:
         try:
-            voices = self._voice.try_out(self._here.narrator.text(part("game-title")))
+            voices = self._voice.try_out(self._environment.narrator.text(part("game-title")))
         except NoVoiceError:
-            self._tell(part("doctor-no-voice", command=_install_command(1)), is_fault=True)
+            self._tell(
+                part("doctor-no-voice", command=_install_command("synthesiser")), is_fault=True
+            )
         else:
             self._tell(part("doctor-voice", count=voices))
 
     def _check_devices(self, status: Status) -> None:
         if not status.library:
-            self._tell(part("doctor-no-library", command=_install_command(0)), is_fault=True)
+            self._tell(
+                part("doctor-no-library", command=_install_command("portaudio")), is_fault=True
+            )
             return
         sleep(_SAMPLE_SECONDS)
         status = self._devices.wait_for_status()
@@ -160,7 +164,7 @@ class _Examination:
             self._tell(part("doctor-microphone", level=str(round(-np.median(self._levels)))))
 
     def _check_folder(self) -> None:
-        folder = self._here.home.folder
+        folder = self._environment.home.folder
         try:
             folder.mkdir(parents=True, exist_ok=True)
             with TemporaryFile(dir=folder, buffering=0) as file:
@@ -171,7 +175,7 @@ class _Examination:
             )
         else:
             self._tell(part("doctor-folder", folder=folder))
-        if trouble := self._here.settings_file.trouble:
+        if trouble := self._environment.settings_file.trouble:
             self._tell(trouble, is_fault=True)
 
     def _check_recognizers(self) -> bool:
@@ -183,7 +187,7 @@ class _Examination:
             names = news.recognizers
         if names:
             self._tell(part("doctor-recognizers", names=list(names)))
-        if self._here.catalogue.lacking_for_hearing(self._here.language.base):
+        if self._environment.catalogue.lacking_for_hearing(self._environment.language.base):
             self._tell(part("doctor-download"))
         return bool(names)
 

@@ -8,11 +8,11 @@ from voicegame.announcement import TroubleError, part
 from voicegame.audio.files import read_sound
 from voicegame.hearing.choice import load
 from voicegame.hearing.listener import Listener
-from voicegame.runtime.environment import Surroundings
+from voicegame.runtime.environment import Environment
 from voicegame.terminal.piped import print_line
 
 
-def run(options: Namespace, here: Surroundings) -> int:
+def run(options: Namespace, here: Environment) -> int:
     recognizers = load(here.recognizers(options), here.complain)
     if not recognizers:
         return 1

@@ -7,7 +7,8 @@ from importlib import import_module
 
 from voicegame.announcement import TroubleError
 from voicegame.cli.arguments import early_language, is_for_play, parse
-from voicegame.runtime.environment import Surroundings
+from voicegame.failures import LogFile, log
+from voicegame.runtime.environment import Environment
 
 _INTERRUPTED = 130
 
@@ -18,18 +19,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    here = Surroundings()
+    environment = Environment()
+    log_file = LogFile(environment.home.helper_log)
+    log.addHandler(log_file)
     options = None
     try:
-        here.choose_language(early_language(given))
-        options = parse(given, here.narrator)
+        environment.choose_language(early_language(given))
+        options = parse(given, environment.narrator)
         # Each command loads only the libraries that it needs.
-        status: int = import_module(f"voicegame.cli.{options.command}").run(options, here)
+        status: int = import_module(f"voicegame.cli.{options.command}").run(options, environment)
     except TroubleError as error:
-        here.complain(error.part)
+        environment.complain(error.part)
         if is_for_play(given) and not {"--no-speech", "--screen-reader"}.intersection(given):
-            here.say_aloud(error.part)
+            from voicegame.runtime.voice import say_aloud
+
+            say_aloud(environment, error.part)
         return 1 if options else 2
     except KeyboardInterrupt:
         return _INTERRUPTED
+    finally:
+        log.removeHandler(log_file)
     return status

@@ -12,12 +12,13 @@ from voicegame.announcement import TroubleError, refusal
 from voicegame.cli.arguments import LATEST
 from voicegame.dialog.dialog import Dialog
 from voicegame.dialog.stages.draft import Draft
-from voicegame.dialog.stages.flow import Wishes
-from voicegame.dialog.table import Context
+from voicegame.dialog.stages.flow import SCREEN_READER_OFFER, Start
+from voicegame.dialog.station import Station
 from voicegame.inputs import Notice
 from voicegame.runtime.display import Display, has_board
-from voicegame.runtime.environment import Surroundings
-from voicegame.runtime.loop import Inbox, Loop
+from voicegame.runtime.environment import Environment
+from voicegame.runtime.inbox import Inbox
+from voicegame.runtime.loop import Loop
 from voicegame.settings import Lineup
 from voicegame.speaking import screen_reader
 from voicegame.storage.event_log import EventLog
@@ -27,8 +28,8 @@ from voicegame.terminal.screen import no_level
 _FIXED_BY_A_SAVE = ("players", "bots", "level", "deck", "corners", "min_chain")
 
 
-def run(options: Namespace, here: Surroundings) -> int:
-    inbox, settings_file = Inbox(), here.settings_file
+def run(options: Namespace, environment: Environment) -> int:
+    inbox, settings_file = Inbox(), environment.settings_file
     if options.screen_reader:
         settings_file.override(screen_reader=True, tap_to_talk=True)
     if options.plain:
@@ -36,40 +37,49 @@ def run(options: Namespace, here: Surroundings) -> int:
     if options.scan:
         settings_file.override(scanning=True)
     with ExitStack() as stack:
-        saves = stack.enter_context(closing(Saves(here.home)))
-        wishes = _wishes(options, here, saves)
+        saves = stack.enter_context(closing(Saves(environment.home)))
+        start = _start(options, environment, saves)
         events = stack.enter_context(closing(EventLog(options.events)))
         sound = None
         if not (options.keyboard and options.no_speech):
             from voicegame.runtime.sound import Sound
 
-            sound = stack.enter_context(closing(Sound(options, here, inbox.put)))
-            if not (wishes.lineup or wishes.resume):
-                wishes = replace(wishes, screen_reader_found=_finds_screen_reader(here))
+            sound = stack.enter_context(closing(Sound(options, environment, inbox.put)))
+            start = replace(start, download_megabytes=sound.download_megabytes)
+            if not (start.lineup or start.resume):
+                start = replace(start, screen_reader_found=_finds_screen_reader(environment))
         if settings_file.trouble:
             inbox.put(Notice(settings_file.trouble))
-        vocabulary = here.language.vocabulary
-        context = Context(settings_file.settings, vocabulary, microphone=not options.keyboard)
-        dialog = Dialog(context, wishes)
+        settings = settings_file.settings
+        station = Station(
+            "host",
+            environment.language.vocabulary,
+            settings.preferences,
+            settings.history,
+            microphone=not options.keyboard,
+        )
+        dialog = Dialog(station, settings.house_rules, start)
         stack.enter_context(inbox.catching_signals())
         level = sound.level if sound else no_level
-        display = stack.enter_context(closing(Display(dialog, here.narrator, inbox.put, level)))
-        return Loop(here, inbox, dialog, display, sound, saves, events).run()
+        display = stack.enter_context(
+            closing(Display(dialog, environment.narrator, inbox.put, level))
+        )
+        return Loop(environment, inbox, dialog, display, sound, saves, events).run()
 
 
-def _finds_screen_reader(here: Surroundings) -> bool:
-    settings = here.settings_file.settings
-    if settings.screen_reader or settings.told.get("offer-screen-reader"):
+def _finds_screen_reader(environment: Environment) -> bool:
+    told = environment.settings_file.settings.history.told
+    if environment.preferences.screen_reader or told.get(SCREEN_READER_OFFER):
         return False
     return screen_reader.is_running()
 
 
-def _wishes(options: Namespace, here: Surroundings, saves: Saves) -> Wishes:
+def _start(options: Namespace, environment: Environment, saves: Saves) -> Start:
     seed = randbelow(2**31) if options.seed is None else options.seed
-    settings = here.settings_file.settings
-    wishes = Wishes(seed, ceremony=not options.no_ceremony, has_board=has_board(settings))
+    shows_board = has_board(environment.preferences)
+    start = Start(seed, ceremony=not options.no_ceremony, has_board=shows_board)
     if options.resume is not None:
-        return replace(wishes, resume=_resumed(options, saves))
+        return replace(start, resume=_resumed(options, saves))
     flagged = {
         "deck": options.deck and Deck(options.deck),
         "corners": options.corners,
@@ -79,25 +89,25 @@ def _wishes(options: Namespace, here: Surroundings, saves: Saves) -> Wishes:
     rules = {name: value for name, value in flagged.items() if value}
     try:
         Rules(flagged["deck"] or Deck.STANDARD, options.corners)
-        wishes = replace(wishes, rules=rules, lineup=_lineup(options, rules, here))
+        start = replace(start, rules=rules, lineup=_lineup(options, rules, environment))
     except InvalidGameError as error:
         raise TroubleError("item-as-is", item=refusal(error)) from error
     if options.save:
         saves.reserve(options.save)
-    elif not wishes.lineup:
-        return replace(wishes, unfinished=saves.resume_latest(only_if_newest=True))
-    return wishes
+    elif not start.lineup:
+        return replace(start, unfinished=saves.resume_latest(only_if_newest=True))
+    return start
 
 
-def _lineup(options: Namespace, rules: dict[str, Any], here: Surroundings) -> Lineup | None:
+def _lineup(options: Namespace, rules: dict[str, Any], environment: Environment) -> Lineup | None:
     """`--bots 1` alone is a game against one bot; more bots alone play each other."""
     if options.players is None and options.bots is None:
         return None
-    vocabulary = here.language.vocabulary
+    vocabulary = environment.language.vocabulary
     if options.players is not None:
         names = options.players.split(",")
     else:
-        names = vocabulary.seat_names[: options.bots < 2]
+        names = vocabulary.seat_names[:1] if options.bots < 2 else []
     people = tuple(Player(name.strip()) for name in names)
     draft = Draft(people, options.bots or 0, Level.MEDIUM, Deck.STANDARD)
     return replace(draft, **rules).lineup(vocabulary)

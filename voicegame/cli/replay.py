@@ -10,26 +10,26 @@ from voicegame.announcement import Part, TroubleError, part
 from voicegame.dialog.match import Match
 from voicegame.dialog.stages.draft import described
 from voicegame.language.narration import narrate
-from voicegame.runtime.environment import Surroundings
+from voicegame.runtime.environment import Environment
 from voicegame.settings import Lineup
 from voicegame.storage.saves import load
 from voicegame.terminal.piped import print_line
 
 
-def run(options: Namespace, here: Surroundings) -> int:
+def run(options: Namespace, environment: Environment) -> int:
     status = 0
     for name in options.files:
         try:
             record = load(Path(name))
         except TroubleError as error:
-            here.complain(error.part)
+            environment.complain(error.part)
             status = 1
             continue
         if options.json:
             print_line(json.dumps(summary(record)))
         else:
             for announcement in _announcements(record):
-                here.print(*announcement)
+                environment.print(*announcement)
     return status
 
 

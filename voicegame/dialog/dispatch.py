@@ -1,186 +1,202 @@
-"""Carrying out commands, wherever they came from, and asking about them first."""
+"""Carrying out one station's commands, however they came, and asking about them first."""
 
 from collections.abc import Sequence
 
 from engine import Card, IllegalMoveError, Place
 from voicegame.announcement import Earcon, Part, Row, part, refusal
 from voicegame.commands import DECOYS, MOVES, YES_OR_NO, Action, Command
-from voicegame.dialog.controls import keys
-from voicegame.dialog.controls.cursor import Walker
-from voicegame.dialog.controls.line_parser import Reader
-from voicegame.dialog.effects import Download
-from voicegame.dialog.requests import help as helping
-from voicegame.dialog.requests import preferences
-from voicegame.dialog.requests.questions import QUESTIONS, answer
+from voicegame.dialog.controls import keyboard
+from voicegame.dialog.question import Question, Source
+from voicegame.dialog.requests import download, help, microphone, preferences, questions, review
 from voicegame.dialog.stages.flow import Flow
 from voicegame.dialog.stages.turns import named
-from voicegame.dialog.table import Context
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Table
 
 _WAITS_OUT_A_PAUSE = MOVES | {Action.NEXT}
+_WHY_NOT = {Action.NEXT: "no-bot-waiting", Action.REMATCH: "game-not-over"}
 
 
-class Commander:
-    def __init__(self, context: Context, flow: Flow, reader: Reader, walker: Walker) -> None:
-        self._context = context
+class Dispatch:
+    def __init__(self, table: Table, station: Station, flow: Flow, keys: keyboard.Keyboard) -> None:
+        self._table = table
+        self._station = station
         self._flow = flow
-        self._reader = reader
-        self._walker = walker
-        self._help = helping.Help(context)
-        self.pending: Sequence[Command] = ()
-        self.pending_source = ""
-        self.binding: keys.Binding | None = None
-        self.is_paused = self.is_tapped = False
+        self._keyboard = keys
+        self._help = help.Help(table, station)
+        self._review = review.Review(station)
 
-    def ask(self, commands: Sequence[Command], source: str) -> None:
+    def ask(self, commands: Sequence[Command], source: Source) -> None:
         """Hold commands until somebody says yes."""
-        if commands[0].action is Action.DOWNLOAD and not self._context.download_megabytes:
-            self._context.refuse(part("nothing-to-download"))
+        station = self._station
+        self._begin()
+        station.drop_own_question()
+        if commands[0].action is Action.DOWNLOAD and not station.download_megabytes:
+            station.refuse(part("nothing-to-download"))
             return
         try:
-            question = self._question(commands)
+            words = self._confirmation(commands, source).sounding(Earcon.UNSURE)
         except IllegalMoveError as error:
-            self._context.refuse(refusal(error))
+            station.refuse(refusal(error))
             return
-        self.pending, self.pending_source = commands, source
-        self._context.new_question()
-        for command in commands if source == "voice" else ():
-            self._context.log("unsure", command=str(command))
-        self._context.remark(question.sounding(Earcon.UNSURE))
+        station.ask(Question(words, commands=tuple(commands), source=source))
+        if source is Source.VOICE:
+            for command in commands:
+                self._table.log("unsure", command=str(command))
 
-    def run(self, commands: Sequence[Command], source: str) -> None:
-        context, first = self._context, commands[0]
-        held, self.pending = self.pending, ()
-        self._walker.rest()
-        if held and first.action in YES_OR_NO:
-            context.log("command", command=str(first), source=source)
-            if first.action is Action.NO:
-                context.remark(part("declined"))
-                return
-            commands, source = held, self.pending_source
-        elif held and first.action is Action.REPEAT:
-            self.ask(held, self.pending_source)
-            return
-        elif first not in held and self._always_asks(first.action):
+    def run(self, commands: Sequence[Command], source: Source, version: int = 0) -> None:
+        """`version` is the station's when a spoken command began."""
+        station, first = self._station, commands[0]
+        asked = station.own_question
+        is_said_again = asked and first in asked.commands and station.can_answer(source, version)
+        if first.action in YES_OR_NO:
+            self._answer(first, source, version)
+        elif first.action is Action.STOP:
+            self._keyboard.rest()
+            station.drop_own_question()
+            station.hush()
+            self._carry_out(first, source)
+        elif first.action is Action.REPEAT and asked:
+            self._begin()
+            station.ask_again()
+        elif self._always_asks(first.action) and not is_said_again:
             self.ask(commands, source)
+        else:
+            self._begin()
+            station.drop_own_question()
+            self._carry_out_all(commands, source)
+
+    def _begin(self) -> None:
+        self._station.interrupt()
+        self._station.is_hushed = False
+        self._keyboard.rest()
+
+    def _answer(self, answer: Command, source: Source, version: int) -> None:
+        station, question = self._station, self._station.question
+        if question and not station.can_answer(source, version):
+            # It cuts nothing short. The question is on its way, or is sent now.
+            self._keyboard.rest()
+            station.is_hushed = False
             return
-        game = context.mode.match
-        turn, goes_on = game and game.turn_number, True
-        for number, command in enumerate(commands, 1):
-            context.more_follows = number < len(commands)
-            if goes_on:
-                goes_on = self._carry_out(command, source) and turn == (game and game.turn_number)
-            else:
-                context.say(part("dropped", place=command.place))
+        self._begin()
+        self._table.note_command(answer, source)
+        is_yes = answer.action is Action.YES
+        if question is None:
+            station.refuse(part("no-question"))
+        elif not question.commands:
+            self._table.stage.answer(station, yes=is_yes)
+        elif not is_yes:
+            station.ask(question.otherwise)
+            if not question.otherwise:
+                station.remark(part("declined"))
+        elif question.is_confirmation:
+            station.ask(None)
+            self._carry_out_all(question.commands, question.source)
+        else:
+            station.ask_again()
 
     def _always_asks(self, action: Action) -> bool:
         return action is Action.DOWNLOAD or (action is Action.END and self._has_game_to_end)
 
     @property
     def _has_game_to_end(self) -> bool:
-        match = self._context.mode.match
+        match = self._table.match
         return bool(match and match.is_worth_resuming)
 
-    def _question(self, commands: Sequence[Command]) -> Part:
-        action, match = commands[0].action, self._context.mode.match
+    def _confirmation(self, commands: Sequence[Command], source: Source) -> Part:
+        """Raises IllegalMoveError."""
+        action, match = commands[0].action, self._table.match
         if action is Action.UNDO and match and match.is_saved:
             return part("confirm-undo", move=named(match.move_to_undo))
         if action is Action.DOWNLOAD:
-            return part("offer-download", megabytes=self._context.download_megabytes)
+            return download.offer(self._station)
         if action is Action.QUIT or (action is Action.END and self._has_game_to_end):
             return part(f"confirm-{action}")
+        if source is Source.KEYBOARD:
+            return part("did-you-mean", command=list(commands))
         return part("confirm", commands=list(commands))
 
-    def _carry_out(self, command: Command, source: str) -> bool:
-        """False when the rules refused it."""
-        context = self._context
+    def _carry_out_all(self, commands: Sequence[Command], source: Source) -> None:
+        """After a refusal, or a move that ends the turn, no further card is flipped."""
+        may_flip = True
+        for command in commands:
+            if command.place and not may_flip:
+                self._station.say(part("dropped", place=command.place))
+                continue
+            match = self._table.match
+            turn = match.turn_number if match else None
+            may_flip &= self._carry_out(command, source)
+            if command.action in MOVES and match and match.turn_number != turn:
+                may_flip = False
+
+    def _carry_out(self, command: Command, source: Source) -> bool:
+        """False when it was refused."""
+        table, station = self._table, self._station
         if command.action in DECOYS:
-            context.refuse(self._misunderstanding(command))
+            station.refuse(_misunderstanding(command))
             return False
-        if self.is_paused and command.action in _WAITS_OUT_A_PAUSE:
-            context.refuse(part("paused"))
+        if table.is_paused and command.action in _WAITS_OUT_A_PAUSE:
+            station.refuse(part("paused"))
             return False
-        context.log("command", command=str(command), source=source)
-        if context.mode.match:
-            context.mode.match.missed = ()
+        table.note_command(command, source)
+        ends_a_hold = table.is_held and command.action is Action.CONTINUE
         try:
-            if (self.is_paused and command.action is Action.CONTINUE) or not context.mode.obey(
-                command
-            ):
+            if ends_a_hold or not table.stage.obey(station, command):
                 self._obey_anywhere(command)
         except IllegalMoveError as error:
-            context.refuse(refusal(error))
+            station.refuse(refusal(error))
             return False
         return True
 
-    def _misunderstanding(self, decoy: Command) -> Part:
-        match decoy.arguments:
-            case (Card() as face,):
-                return part("face-not-place", face=face, place=Place("B", 3))
-            case (str(row),):
-                return part("row-without-column", row=Row(row))
-        return part("not-a-command")
-
     def _obey_anywhere(self, command: Command) -> None:
-        context, action, game = self._context, command.action, self._context.mode.match
-        if action in helping.ACTIONS:
+        table, station, match = self._table, self._station, self._table.match
+        action = command.action
+        if action in help.ACTIONS:
             self._help.obey(command)
         elif action in preferences.ACTIONS:
-            preferences.obey(context, command)
-        elif action in QUESTIONS and game:
-            context.say(*answer(game, command))
-        elif action in (Action.EARLIER, Action.LATER) and game:
-            self._walker.review(game, -1 if action is Action.EARLIER else 1)
-        elif action in (Action.STOP_LISTENING, Action.START_LISTENING, Action.TALK):
-            self._switch_microphone(action)
+            preferences.obey(table, station, command)
+        elif action in microphone.ACTIONS:
+            microphone.obey(station, action)
+        elif action in keyboard.ACTIONS:
+            self._keyboard.obey(action)
+        elif action in questions.ACTIONS and match:
+            station.say(*questions.answer(match, table.asker(station, match), command))
+        elif action in review.ACTIONS and match:
+            self._review.step(match, table.asker(station, match), action)
         else:
             self._steer(action)
 
     def _steer(self, action: Action) -> None:
-        context = self._context
+        table, station = self._table, self._station
         match action:
             case Action.QUIT:
-                context.leave()
+                station.leave(is_saved=table.has_saved_game)
             case Action.STOP:
-                pass  # Every command interrupts, and this one does no more.
+                pass
             case Action.REPEAT:
-                context.remark(*(Part(p.message, p.arguments, p.sounds) for p in context.last_said))
+                station.repeat()
             case Action.PAUSE:
-                self.is_paused = True
-                context.remark(part("paused"))
+                table.is_paused = True
+                table.remark(part("paused"))
             case Action.CONTINUE:
-                self.is_paused = False
-                context.remark(part("continuing"), *context.mode.prompt())
+                table.release()
+                table.remark(part("continuing"), *table.stage.prompt())
+                station.ask_again()
             case Action.TUTORIAL:
-                self.is_paused = False
                 self._flow.teach()
             case Action.DOWNLOAD:
-                context.do(Download())
-                context.remark(part("download-accepted"))
-            case Action.MENU:
-                self._walker.toggle_menu()
-            case Action.KEYS:
-                context.say(*keys.listed(context))
-            case Action.BIND:
-                self.binding = keys.Binding(context, self._reader)
-            case Action.YES | Action.NO:
-                context.refuse(part("no-question"))
-            case _ if context.mode.setting_up:
-                context.refuse(part("no-game-yet"), *context.mode.prompt())
+                download.accept(station)
+            case _ if table.stage.setting_up:
+                station.refuse(part("no-game-yet"))
+                station.ask_again()
             case _:
-                reasons = {Action.NEXT: "no-bot-waiting", Action.REMATCH: "game-not-over"}
-                context.refuse(part(reasons.get(action, "not-now")))
+                station.refuse(part(_WHY_NOT.get(action, "not-now")))
 
-    def _switch_microphone(self, action: Action) -> None:
-        context = self._context
-        if not context.microphone:
-            context.refuse(part("no-microphone-to-use"))
-        elif action is not Action.TALK:
-            context.deaf = action is Action.STOP_LISTENING
-            told = part("stopped-listening" if context.deaf else "started-listening")
-            context.remark(told.sounding(Earcon.CHANGED))
-        elif context.hears_freely:
-            context.remark(part("not-tapping"))
-        else:
-            self.is_tapped = True
-            # No words: a screen reader would say them into the microphone.
-            context.remark(part("music").sounding(Earcon.LISTENING))
+
+def _misunderstanding(decoy: Command) -> Part:
+    match decoy.arguments:
+        case (Card() as face,):
+            return part("face-not-place", face=face, place=Place("B", 3))
+        case (str(row),):
+            return part("row-without-column", row=Row(row))
+    return part("not-a-command")

@@ -1,29 +1,72 @@
-"""What the dialog wants done, in order."""
+"""What the dialog wants done, in order. `to` names the station that an effect is for."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from engine import Record
-from voicegame.announcement import Part
-from voicegame.settings import Settings
+from voicegame.announcement import Keep, Part
 
 
 @dataclass(frozen=True)
 class Say:
+    to: str
     parts: tuple[Part, ...]
+    question: int | None = None
+    """If the last part is a question, the number to send back in a QuestionPut."""
+    follows_cue: bool = False
+    """The voice has just said the first words as a Cue, and need not say them again."""
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A word for the game's voice alone, which is no announcement and is not printed."""
+
+    to: str
+    part: Part
 
 
 @dataclass(frozen=True)
 class Interrupt:
-    """Drop all that is waiting to be said, except its vital parts."""
+    """Drop what is waiting to be said."""
+
+    to: str
+    keep: Keep = Keep.VITAL
+    is_asked_for: bool = False
+    """Only this cuts a screen reader short, since it cannot tell a face from a prompt."""
+
+
+@dataclass(frozen=True)
+class Remember:
+    """Settings that were chosen, by name. They are stored even if they were already in force."""
+
+    to: str
+    values: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Download:
+    """The player has agreed to the speech models."""
+
+    to: str
+
+
+@dataclass(frozen=True)
+class RestartHearing:
+    to: str
+
+
+@dataclass(frozen=True)
+class Leave:
+    """Exit, once everything has been said."""
+
+    to: str
 
 
 @dataclass(frozen=True)
 class Save:
-    """`is_new` marks a game's first save, which must not replace the game before it."""
-
     record: Record
     is_new: bool = False
+    """A game's first save, which must not replace the game before it."""
 
 
 @dataclass(frozen=True)
@@ -34,19 +77,4 @@ class Log:
     fields: Mapping[str, object] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class Remember:
-    settings: Settings
-
-
-@dataclass(frozen=True)
-class Download:
-    """The player has agreed to the speech models."""
-
-
-@dataclass(frozen=True)
-class Leave:
-    """Exit, once everything has been said."""
-
-
-Effect = Say | Interrupt | Save | Log | Remember | Download | Leave
+Effect = Say | Cue | Interrupt | Remember | Download | RestartHearing | Leave | Save | Log

@@ -1,5 +1,6 @@
 """A game in progress: its record, and the history that the table has heard."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -18,6 +19,7 @@ class Match:
     def _load(self, record: Record) -> None:
         self.record: Record = record
         self.missed: tuple[tuple[Place, Card], ...] = ()
+        """The cards of a miss, which a screen shows until the next command."""
         self.steps: list[Step] = []
         self.never_shown = frozenset(record.table) - {each.place for each in record.glimpses}
         self._game = record.opening_game()
@@ -53,12 +55,22 @@ class Match:
         return self.is_saved and not self.view.is_over
 
     @property
-    def me(self) -> int:
-        """Who is taken to be asking: the person on turn, or else the last person who was."""
-        seats = [self.view.turn, *(step.before.turn for step in self.steps[:-_FURTHEST_BACK:-1])]
-        people = [seat for seat, player in enumerate(self.record.players) if not player.bot]
-        away = [seat for seat, player in enumerate(self.record.players) if player.away]
-        return next((s for s in seats if s is not None and s in people), [*people, *away, 0][0])
+    def has_bots_to_play(self) -> bool:
+        return not self.view.is_over and any(player.bot for player in self.record.players)
+
+    def latest_person(self, among: Sequence[int]) -> int:
+        """The person among these seats who is on turn, or else the last one who was."""
+        players = self.record.players
+        people = [seat for seat in among if not players[seat].bot]
+        earlier = (step.before.turn for step in self.steps[:-_FURTHEST_BACK:-1])
+        for seat in (self.view.turn, *earlier):
+            if seat is not None and seat in people:
+                return seat
+        away = [seat for seat in among if players[seat].away]
+        return next(iter(people or away), 0)
+
+    def seat_of(self, name: object) -> int | None:
+        return next((seat for seat, each in enumerate(self.names) if each == name), None)
 
     @property
     def turns_without_take(self) -> int:
@@ -73,15 +85,14 @@ class Match:
     def steps_from(self, turn: int) -> list[Step]:
         return [step for step in self.steps if step.turn >= turn]
 
-    def reviewable(self, before: int | None = None) -> list[Step]:
-        """The moves since the asker's last turn, or at least the last turn, among the first few."""
-        turn = min(self.turn_after_my_last(), self.turn_number - 1)
+    def reviewable(self, seat: int, before: int | None = None) -> list[Step]:
+        """The moves since a seat's last turn, or at least the last turn, among the first few."""
+        turn = min(self.turn_after_last_of(seat), self.turn_number - 1)
         return [step for step in self.steps[:before] if step.turn >= turn]
 
-    def turn_after_my_last(self) -> int:
-        me = self.me
-        mine = (s for s in reversed(self.steps) if s.ends_turn and s.before.turn == me)
-        return next((step.next_turn for step in mine), 1)
+    def turn_after_last_of(self, seat: int) -> int:
+        own = (s for s in reversed(self.steps) if s.ends_turn and s.before.turn == seat)
+        return next((step.next_turn for step in own), 1)
 
     def move(self, move: Move, *, by_bot: bool = False) -> Step:
         """Raises IllegalMoveError."""
@@ -92,6 +103,12 @@ class Match:
         if isinstance(first, Flipped) and first.missed:
             self.missed = (*step.before.face_up, (first.place, first.card))
         return step
+
+    def cover_miss(self) -> None:
+        self.missed = ()
+
+    def note_assistance(self) -> None:
+        self.record = replace(self.record, assisted=True)
 
     def undo(self) -> None:
         self._load(self.record.undo())

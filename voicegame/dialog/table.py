@@ -1,116 +1,129 @@
-"""What all parts of the dialog share, and the mode that the conversation is in."""
+"""What everybody shares, and the base of the stages that the conversation goes through."""
 
 from dataclasses import replace
 from typing import Any
 
-from voicegame.announcement import Earcon, Part, part
-from voicegame.commands import Action, Command
-from voicegame.dialog.effects import Effect, Leave, Log, Remember, Say
+from engine import Place
+from voicegame.announcement import Part, part
+from voicegame.commands import YES_OR_NO, Action, Command
+from voicegame.dialog.effects import Effect, Log, Save
 from voicegame.dialog.match import Match
+from voicegame.dialog.question import Question, Source
+from voicegame.dialog.station import Station
 from voicegame.inputs import SoundBegan, SoundEnded
-from voicegame.language.vocabulary import Vocabulary
-from voicegame.settings import Detail, Settings
-from voicegame.situation import IN_PLAY
+from voicegame.settings import HouseRules
+from voicegame.situation import IN_PLAY, Topic
 
 
-class Context:
-    def __init__(self, settings: Settings, vocabulary: Vocabulary, *, microphone: bool) -> None:
-        self.settings = settings
-        self.vocabulary = vocabulary
-        self.microphone = microphone
-        self.deaf = self.more_follows = False
-        self.voices = self.command_count = self.download_megabytes = 0
+class Table:
+    def __init__(self, host: Station, house_rules: HouseRules) -> None:
+        self.host = host
+        """The station that keeps the save, and whose quiet starts the table's timer."""
+        self.stations = [host]
+        self.house_rules = house_rules
+        self.stage = Stage(self)
+        self.is_paused = False
         self.is_saving = True
-        self.mode = Mode(self)
-        self.version = self.turn_version = self.question_version = 0
-        self.last_said: tuple[Part, ...] = ()
+        self.command_count = 0
         self._effects: list[Effect] = []
-        self._parts: list[Part] = []
-        self._repeatable: list[Part] = []
-        self._remembered = settings
-        self.is_leaving = False
 
     @property
-    def hears_freely(self) -> bool:
-        return self.microphone and not self.deaf and not self.settings.tap_to_talk
+    def match(self) -> Match | None:
+        return self.stage.match
 
-    def do(self, effect: Effect) -> None:
-        self._effects.append(effect)
+    @property
+    def has_saved_game(self) -> bool:
+        return self.is_saving and bool(self.match and self.match.is_worth_resuming)
 
-    def log(self, kind: str, **fields: object) -> None:
-        self.command_count += kind == "command"
-        self.do(Log(kind, fields))
+    @property
+    def is_held(self) -> bool:
+        """Whether nothing may happen by itself: a blind player could not follow it."""
+        return self.is_paused or any(station.speaker.is_awaited for station in self.stations)
+
+    def release(self) -> None:
+        self.is_paused = False
+        for station in self.stations:
+            station.speaker.is_awaited = False
+
+    def station_of(self, name: str) -> Station:
+        return next((each for each in self.stations if name in each.seats), self.host)
+
+    def seats_at(self, station: Station, match: Match) -> list[int]:
+        return [seat for seat, name in enumerate(match.names) if self.station_of(name) is station]
+
+    def people_at(self, station: Station) -> int:
+        return sum(self.station_of(name) is station for name in self.stage.people)
+
+    def asker(self, station: Station, match: Match) -> int:
+        """The seat that "I" and "my" mean at a station."""
+        return match.latest_person(self.seats_at(station, match))
 
     def say(self, *parts: Part) -> None:
-        self._parts += parts
-        self._repeatable += parts
+        for station in self.stations:
+            station.say(*parts)
 
     def remark(self, *parts: Part) -> None:
-        """Say something in passing, so that "repeat" still gives the news before it."""
-        self._parts += parts
-
-    def refuse(self, reason: Part, *more: Part) -> None:
-        self.say(reason.sounding(Earcon.REFUSED), *more)
-
-    def first_times(self, topic: str, times: int = 1) -> bool:
-        """Count an explanation or an offer, over all games; true while it is still due."""
-        told = self.settings.told.get(topic, 0)
-        if told < times:
-            self.change(told={**self.settings.told, topic: told + 1})
-        return told < times
+        for station in self.stations:
+            station.remark(*parts)
 
     def explain(self, explanation: Part, times: int = 2) -> None:
-        detail = Detail.BRIEF if self.settings.braille else self.settings.detail
-        if detail is Detail.FULL or (
-            detail is Detail.NORMAL and self.first_times(explanation.message, times)
-        ):
-            self.say(explanation)
+        for station in self.stations:
+            station.explain(explanation, times)
 
-    def change(self, **settings: Any) -> None:
-        self.settings = replace(self.settings, **settings)
+    def log(self, kind: str, **fields: object) -> None:
+        self._effects.append(Log(kind, fields))
+
+    def note_command(self, command: Command, source: Source) -> None:
+        self.command_count += 1
+        self.log("command", command=str(command), source=str(source))
+        if self.match:
+            self.match.cover_miss()
+
+    def save(self, match: Match, *, is_new: bool = False) -> None:
+        self._effects.append(Save(match.record, is_new))
+
+    def change_rules(self, **values: Any) -> None:
+        self.house_rules = replace(self.house_rules, **values)
+        self.host.remember(**values)
+
+    def outdate_questions(self) -> None:
+        """After a move, a yes to an earlier "Undo that?" would undo something else."""
+        for station in self.stations:
+            station.lapse(part("question-outdated"))
 
     def new_turn(self) -> None:
-        """A move that somebody began to say before now is too late."""
-        self.turn_version = self.version = self.version + 1
+        self.outdate_questions()
+        for station in self.stations:
+            station.new_turn()
 
-    def new_question(self) -> None:
-        """A yes or no that somebody began to say before now answers something else."""
-        self.question_version = self.version = self.version + 1
-
-    def go(self, mode: "Mode") -> None:
-        self.mode = mode
+    def switch_to(self, stage: "Stage") -> None:
+        """A pause and a question belong to the stage in which they began."""
+        self.stage = stage
+        self.is_paused = False
         self.new_turn()
-        self.new_question()
-        mode.enter()
+        for station in self.stations:
+            station.ask(None)
+            station.start_afresh()
 
-    def leave(self) -> None:
-        match = self.mode.match
-        is_saved = self.is_saving and match and match.is_worth_resuming
-        self.say(part("goodbye-saved" if is_saved else "goodbye"))
-        self.is_leaving = True
+    def go(self, stage: "Stage") -> None:
+        self.switch_to(stage)
+        stage.enter()
 
     def drain(self) -> list[Effect]:
-        """The effects so far. All words come as one announcement, after what they tell of."""
         effects, self._effects = self._effects, []
-        if self.settings != self._remembered:
-            effects.append(Remember(self.settings))
-            self._remembered = self.settings
-        if self._parts:
-            effects.append(Say(tuple(self._parts)))
-        self.last_said = tuple(self._repeatable) or self.last_said
-        self._parts, self._repeatable = [], []
-        return [*effects, Leave()] if self.is_leaving else effects
+        return effects
 
 
-class Mode:
+class Stage:
     """One stage of the conversation. It gets each command first, and may leave it to the rest."""
 
-    heeded: frozenset[Action] = IN_PLAY - {Action.YES, Action.NO}
+    heeded: frozenset[Action] = IN_PLAY - YES_OR_NO
+    """What may be spoken. Yes and no are added while a question is open."""
     setting_up = False
     match: Match | None = None
 
-    def __init__(self, context: Context) -> None:
-        self.context = context
+    def __init__(self, table: Table) -> None:
+        self.table = table
 
     @property
     def patience(self) -> float | None:
@@ -122,29 +135,60 @@ class Mode:
         """Whether it goes on by itself, with nothing wanted from anybody."""
         return False
 
+    @property
+    def people(self) -> list[str]:
+        """The names of those who are known to be in a room."""
+        players = self.match.record.players if self.match else ()
+        return [player.name for player in players if player.away or not player.bot]
+
+    @property
+    def topic(self) -> Topic | None:
+        """What kind of thing is awaited when no question is open."""
+        return None
+
+    @property
+    def prompted(self) -> frozenset[Command]:
+        """What the player has been told to say."""
+        return frozenset()
+
     def enter(self) -> None:
-        self.context.say(*self.prompt())
+        self.table.say(*self.prompt())
 
     def prompt(self) -> list[Part]:
-        """Where things stand, and what is wanted."""
+        """Where things stand."""
         return []
 
-    def help(self) -> list[Part]:
-        return self.prompt()
+    def question(self, station: Station) -> Question | None:
+        """What to ask a station. The dialog puts it, and puts it again whenever it has to."""
+        return None
+
+    def answer(self, station: Station, *, yes: bool) -> None:
+        """Take a yes or no to `question`."""
+
+    def help(self, station: Station) -> None:
+        station.say(*self.prompt())
+        station.ask_again()
 
     def choices(self) -> list[Command]:
         """What is most useful now, for the menu."""
         return []
 
-    def obey(self, command: Command) -> bool:
+    def would_flip(self, station: Station, place: Place) -> bool:
+        """Whether naming this place now would show its card."""
         return False
 
-    def read(self, line: str) -> bool:
+    def obey(self, station: Station, command: Command) -> bool:
+        return False
+
+    def read(self, station: Station, line: str) -> bool:
         """Take a typed line that is no command."""
         return False
 
-    def sense(self, sound: SoundBegan | SoundEnded) -> None:
-        """Take a sound in the room."""
+    def sense(self, station: Station, sound: SoundBegan | SoundEnded) -> None:
+        """Take a sound in a station's room."""
 
     def time_out(self) -> None:
         """Go on after the quiet that `patience` asked for."""
+
+    def conclude(self) -> None:
+        """Add a last word, once all of an input's commands have been carried out."""

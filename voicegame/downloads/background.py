@@ -4,21 +4,24 @@ from collections.abc import Callable, Sequence
 
 from voicegame.announcement import Part, part
 from voicegame.downloads.catalogue import Model
+from voicegame.inputs import Downloadable, Input, Notice
 from voicegame.storage.home import Home
 from voicegame.workers import Worker
 
 
-class Downloads:
+class BackgroundDownload:
     """Goes on at once with those agreed to in an earlier game. Calls back on another thread."""
 
     def __init__(
         self,
         home: Home,
         lacking: Sequence[Model],
-        tell: Callable[[Part], None],
+        post: Callable[[Input], None],
         on_installed: Callable[[], None],
     ) -> None:
-        self._home, self._tell, self._on_installed = home, tell, on_installed
+        self._home = home
+        self._post = post
+        self._on_installed = on_installed
         self._lacking = lacking
         self._worker: Worker | None = None
         self._fetch([model for model in lacking if model.staging.exists()])
@@ -41,13 +44,14 @@ class Downloads:
     def _fetch(self, models: Sequence[Model]) -> None:
         def receive(news: Part | Model | None) -> None:
             if isinstance(news, Part):
-                self._tell(news)
+                self._post(Notice(news))
             elif news:
                 self._on_installed()
             else:
                 self._worker = None
+                self._post(Downloadable(self.megabytes_to_offer))
                 if any(model.is_installed for model in models):
-                    self._tell(part("download-done"))
+                    self._post(Notice(part("download-done")))
 
         if models:
             self._worker = worker = Worker("voicegame.downloads.worker", receive)

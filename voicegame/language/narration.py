@@ -15,8 +15,8 @@ from engine import (
     Took,
     TurnBegan,
     View,
+    places_for,
 )
-from engine.table import places_for
 from voicegame.announcement import Earcon, Part, Tune, TuneKind, part
 
 
@@ -39,10 +39,22 @@ class Step:
 
 
 def narrate(step: Step, names: Sequence[str]) -> list[Part]:
-    return [each for event in step.events for each in narrate_event(event, step, names)]
+    """A move, and what it leaves to do."""
+    parts = narrate_move(step, names)
+    last = step.events[-1]
+    if isinstance(last, TurnBegan):
+        alone = len(names) == 1
+        parts.append(part("solo-turn", turn=step.next_turn) if alone else turn_of(names[last.seat]))
+    elif isinstance(last, Flipped) and not step.after.wanted:
+        parts.append(part("nothing-adds"))
+    return parts
 
 
-def narrate_event(event: Event, step: Step, names: Sequence[str]) -> Iterator[Part]:
+def narrate_move(step: Step, names: Sequence[str]) -> list[Part]:
+    return [each for event in step.events for each in _narrate_event(event, step, names)]
+
+
+def _narrate_event(event: Event, step: Step, names: Sequence[str]) -> Iterator[Part]:
     match event:
         case Flipped():
             yield shown(event)
@@ -51,12 +63,14 @@ def narrate_event(event: Event, step: Step, names: Sequence[str]) -> Iterator[Pa
             yield from _take(names[seat], haul, names)
         case Passed(seat):
             yield part("passes", name=names[seat]).sounding(Earcon.MISS)
-        case TurnBegan(seat):
-            alone = len(names) == 1
-            yield part("solo-turn", turn=step.next_turn) if alone else turn_of(names[seat])
         case GameEnded(titles, by_agreement):
-            yield part("ended" if by_agreement else "no-chains-left").sounding(Earcon.OVER)
+            ending = part("ended" if by_agreement else "no-chains-left")
+            yield ending.sounding(Earcon.OVER).made_vital()
             yield from final_titles(titles, step.after, names)
+
+
+def every_place() -> list[Part]:
+    return [part("place-alone", place=place) for place in places_for(Rules(corners=True))]
 
 
 def likely_parts() -> list[Part]:
@@ -87,10 +101,11 @@ def span(chain: Chain) -> Part:
 
 def final_titles(titles: Titles, view: View, names: Sequence[str]) -> Iterator[Part]:
     def titled(message: str, seats: Sequence[int], **facts: object) -> Part:
-        return part(message, names=[names[seat] for seat in seats], count=len(seats), **facts)
+        holders = [names[seat] for seat in seats]
+        return part(message, names=holders, count=len(seats), **facts).made_vital()
 
     if not titles.winner:
-        yield part("nobody-won")
+        yield part("nobody-won").made_vital()
     elif titles.winner == titles.amazing:
         first = titles.winner[0]
         yield titled(
@@ -113,8 +128,6 @@ def _outcome(flip: Flipped, step: Step) -> Iterator[Part]:
         yield part("bird-so-far", bird=part(f"bird-{corner}"), length=flip.length)
     elif flip.length > 1:
         yield part("chain" if view.can_take else "in-line", length=flip.length)
-    if not view.wanted:
-        yield part("nothing-adds")
 
 
 def _take(name: str, haul: Haul, names: Sequence[str]) -> Iterator[Part]:

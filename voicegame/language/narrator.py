@@ -15,7 +15,7 @@ from engine import Card, Place, RuleError
 from voicegame.announcement import Either, Part, Row, part, refusal
 from voicegame.commands import Command
 from voicegame.language.locales import DEFAULT_LANGUAGE, Language
-from voicegame.settings import Detail
+from voicegame.settings import Detail, Preferences
 
 # A user's own text is held between two control characters, and keeps its case and its digits.
 _VERBATIM = r"\x00[^\x01]*\x01"
@@ -24,6 +24,8 @@ _SENTENCE_START = re.compile(rf"{_VERBATIM}|(?:^|(?<=[.!?] ))([^\W\d])")
 _ENTRY = re.compile(r"^(-?[A-Za-z][\w-]*) *=.*(?:\n(?![A-Za-z#-]).*)*", re.MULTILINE)
 _REFERENCE = re.compile(r"{\s*(-?[A-Za-z][\w-]*)")
 _LONGEST_TEXT = 240
+# Fluent cannot format a number of more than 25 digits.
+_LARGEST_NUMBER = 10**15
 _JOINERS = "\u200c\u200d"
 
 
@@ -37,6 +39,10 @@ class Style:
     typing: bool = False
     spoken: bool = False
 
+    @classmethod
+    def of(cls, preferences: Preferences, *, typing: bool = False) -> "Style":
+        return cls(preferences.detail, preferences.letters, preferences.braille, typing)
+
     @property
     def variants(self) -> list[str]:
         """The attributes of a message that suit it, best first."""
@@ -48,6 +54,10 @@ def printable(text: str) -> str:
     """Without whatever would steer a terminal or turn the line around."""
     spaced = " ".join(text.split())
     return "".join(c for c in spaced if unicodedata.category(c)[0] != "C" or c in _JOINERS)
+
+
+class _Given(str):
+    """A command's argument, which may be a user's own text, among the locale's words."""
 
 
 class Narrator:
@@ -100,7 +110,9 @@ class Narrator:
             return "on" if value else "off"
         if isinstance(value, StrEnum):
             return str(value)
-        return value if isinstance(value, int) else self._words(value, style)
+        if isinstance(value, int) and abs(value) < _LARGEST_NUMBER:
+            return value
+        return self._words(value, style)
 
     def _words(self, value: object, style: Style) -> str:
         match value:
@@ -121,7 +133,7 @@ class Narrator:
                 return format_list(self._each(options, style), "or", self._locale)
             case list() | tuple():
                 return format_list(self._each(value, style), "standard", self._locale)
-            case int():
+            case int() if abs(value) < _LARGEST_NUMBER:
                 has_word = not style.compact and self._has(f"number-{value}")
                 return self._format(part(f"number-{value}"), style) if has_word else str(value)
         return f"\0{printable(str(value))[:_LONGEST_TEXT]}\1"
@@ -132,8 +144,9 @@ class Narrator:
     def _command(self, command: Command, style: Style) -> str:
         if command.place:
             return self._words(command.place, style)
-        wording = self._vocabulary.wording(command)
-        return " ".join(w if isinstance(w, str) else self._words(w, style) for w in wording)
+        given = tuple(_Given(a) if isinstance(a, str) else a for a in command.arguments)
+        wording = self._vocabulary.wording(Command(command.action, given))
+        return " ".join(word if type(word) is str else self._words(word, style) for word in wording)
 
 
 def _babel_locale(code: str) -> Locale:

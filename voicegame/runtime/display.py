@@ -10,13 +10,13 @@ from textwrap import wrap
 from voicegame.announcement import Part, part
 from voicegame.dialog.dialog import Dialog
 from voicegame.inputs import Notice
-from voicegame.language.narrator import Narrator
-from voicegame.runtime.scene_builder import Scenery
-from voicegame.settings import Settings
+from voicegame.language.narrator import Narrator, Style
+from voicegame.runtime.scene_builder import SceneBuilder
+from voicegame.settings import Preferences
 from voicegame.speaking.screen_reader import ScreenReader
-from voicegame.terminal.board.snapshot import LEAST_COLUMNS, LEAST_ROWS
 from voicegame.terminal.piped import Piped, print_line
 from voicegame.terminal.screen import Post, Scene, Screen
+from voicegame.terminal.snapshot import LEAST_COLUMNS, LEAST_ROWS
 
 BRAILLE_CELLS = 40
 _CANNOT_SEND = part("cannot-send-lines")
@@ -29,9 +29,9 @@ class Kind(Enum):
     BARE = auto()
 
 
-def has_board(settings: Settings) -> bool:
+def has_board(preferences: Preferences) -> bool:
     with suppress(OSError):
-        return _has_terminal() and _kind_for(settings) is Kind.BOARD
+        return _has_terminal() and _kind_for(preferences) is Kind.BOARD
     return False
 
 
@@ -39,11 +39,11 @@ def _has_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
-def _kind_for(settings: Settings) -> Kind:
+def _kind_for(preferences: Preferences) -> Kind:
     """Raises OSError when the terminal has gone."""
-    if settings.screen_reader or os.environ.get("TERM") in ("dumb", "unknown"):
+    if preferences.screen_reader or os.environ.get("TERM") in ("dumb", "unknown"):
         return Kind.BARE
-    if settings.plain or settings.braille:
+    if preferences.plain or preferences.braille:
         return Kind.PROMPT
     columns, rows = os.get_terminal_size()
     # A terminal that does not know its size says zero, and is taken to be the usual one.
@@ -55,19 +55,25 @@ class Display:
     def __init__(
         self, dialog: Dialog, narrator: Narrator, post: Post, level: Callable[[], float]
     ) -> None:
-        self._dialog, self._narrator, self._post = dialog, narrator, post
-        self.scenery = Scenery(dialog, narrator, level)
-        self._reader = ScreenReader()
+        self._station = dialog.table.host
+        self._narrator = narrator
+        self._post = post
+        self._scenes = SceneBuilder(dialog, narrator, level)
+        self._screen_reader = ScreenReader()
         self.piped = None if _has_terminal() else Piped(post)
         self._screen: Screen | None = self.piped
         self._kind: Kind | None = None
 
+    @property
+    def style(self) -> Style:
+        return self._scenes.style
+
     def show(self, parts: Sequence[Part]) -> str:
         """Returns the text."""
-        style = self.scenery.style
+        style = self.style
         if text := self._narrator.line(parts, style):
             screen = self._suitable_screen()
-            self.scenery.caption(text)
+            self._scenes.caption(text)
             self._print_unsent()
             for line in wrap(text, BRAILLE_CELLS) if style.compact else [text]:
                 if not self._send(line):
@@ -76,7 +82,7 @@ class Display:
 
     def interrupt(self) -> None:
         """A screen reader cannot tell a face from a prompt, so only "stop" cuts it short."""
-        self._reader.interrupt()
+        self._screen_reader.interrupt()
 
     def refresh(self) -> None:
         if not self.piped:
@@ -90,7 +96,7 @@ class Display:
 
     def close(self) -> None:
         screen, self._screen = self._screen, None
-        unsent = self._reader.close()
+        unsent = self._screen_reader.close()
         if screen:
             screen.close()
         if unsent:
@@ -98,11 +104,11 @@ class Display:
                 print_line(line)
 
     def _scene(self) -> Scene:
-        return self.scenery.scene(with_table=self._kind is Kind.BOARD)
+        return self._scenes.scene(with_board=self._kind is Kind.BOARD)
 
     def _suitable_kind(self) -> Kind:
         try:
-            return _kind_for(self._dialog.context.settings)
+            return _kind_for(self._station.preferences)
         except OSError:
             return self._kind or Kind.PROMPT
 
@@ -114,21 +120,24 @@ class Display:
             from voicegame.terminal.board.board import Board
             from voicegame.terminal.lines import BarePrompt, Prompt
 
-            if self._screen:
-                self._screen.close()
+            half_typed = self._screen.close() if self._screen else ""
             self._kind = kind
-            screen = Board if kind is Kind.BOARD else BarePrompt if kind is Kind.BARE else Prompt
-            self._screen = screen(self._post, self._scene())
+            screens: dict[Kind, Callable[[Post, Scene, str], Screen]]
+            screens = {Kind.BOARD: Board, Kind.BARE: BarePrompt}
+            screen = screens.get(kind, Prompt)
+            self._screen = screen(self._post, self._scene(), half_typed)
             if kind is Kind.CRAMPED:
                 self._post(Notice(part("window-too-small", columns=LEAST_COLUMNS, rows=LEAST_ROWS)))
         return self._screen
 
     def _send(self, line: str) -> bool:
-        settings = self._dialog.context.settings
-        return settings.screen_reader and settings.send_lines and self._reader.send(line)
+        preferences = self._station.preferences
+        return (
+            preferences.screen_reader and preferences.send_lines and self._screen_reader.send(line)
+        )
 
     def _print_unsent(self) -> None:
-        if unsent := self._reader.take_back():
+        if unsent := self._screen_reader.take_back():
             for line in unsent:
                 self._suitable_screen().show(line)
             self._post(Notice(_CANNOT_SEND))

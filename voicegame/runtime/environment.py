@@ -6,30 +6,31 @@ from contextlib import suppress
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from voicegame.announcement import Part, TroubleError
 from voicegame.downloads.catalogue import Catalogue
 from voicegame.hearing.choice import VOSK, WHISPER, Choice, find_vosk_model
 from voicegame.language.locales import Language, find_language, system_language
 from voicegame.language.narrator import Narrator
+from voicegame.settings import Preferences
 from voicegame.storage.home import Home
 from voicegame.storage.settings_file import SettingsFile
 from voicegame.terminal.piped import print_line
-
-if TYPE_CHECKING:
-    from voicegame.runtime.voice import Voice
 
 
 def has_piper() -> bool:
     return find_spec("piper") is not None
 
 
-class Surroundings:
+class Environment:
     def __init__(self) -> None:
         self.home = Home.find()
         self.settings_file = SettingsFile(self.home)
         self.language = Language()
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.settings_file.settings.preferences
 
     def choose_language(self, flagged: str | None) -> None:
         """The flag's, else the settings', else the system's. Only a wrong flag is an error."""
@@ -37,7 +38,7 @@ class Surroundings:
         if flagged is not None:
             self.language = find_language(flagged, places)
             return
-        for code in (self.settings_file.settings.language, system_language()):
+        for code in (self.preferences.language, system_language()):
             with suppress(TroubleError):
                 self.language = find_language(code, places)
                 return
@@ -77,14 +78,3 @@ class Surroundings:
     def complain(self, trouble: Part) -> None:
         with suppress(OSError):
             print(self.narrator.text(trouble), file=sys.stderr)
-
-    def voice(self) -> "Voice":
-        from voicegame.runtime.voice import Voice
-
-        return Voice(self)
-
-    def say_aloud(self, trouble: Part) -> None:
-        """Somebody who cannot see the terminal must learn why the game did not start."""
-        if not self.settings_file.settings.screen_reader:
-            with self.voice() as voice:
-                voice.say(trouble)

@@ -7,82 +7,107 @@ from voicegame.commands import Action, Command
 from voicegame.dialog.dialog import Dialog
 from voicegame.language.narration import narrate
 from voicegame.language.narrator import Narrator, Style
-from voicegame.terminal.board.snapshot import Tableau
 from voicegame.terminal.screen import Scene
+from voicegame.terminal.snapshot import Snapshot
 
 _KEPT_CAPTIONS = 4
 _KEPT_MOVES = 20
-_SHOWN_KEYS = (Action.TAKE, Action.UNDO, Action.REPEAT, Action.HELP, Action.SCORE)
+_KEYS_IF_OFFERED = tuple(map(Command, (Action.TAKE, Action.UNDO, Action.SCORE)))
+_KEYS_ALWAYS = tuple(map(Command, (Action.REPEAT, Action.HELP)))
 
 
-class Scenery:
+class SceneBuilder:
     def __init__(self, dialog: Dialog, narrator: Narrator, level: Callable[[], float]) -> None:
-        self._dialog, self._narrator, self._level = dialog, narrator, level
+        self._table = dialog.table
+        self._station = dialog.table.host
+        self._attendant = dialog.attendant(self._station)
+        self.narrator = narrator
+        self._level = level
         self._captions: list[str] = []
-        self._commands = self._moves = self._moves_before = 0
+        self._commands = 0
+        self._moves = 0
+        self._moves_before_captions = 0
 
     @property
     def style(self) -> Style:
-        context = self._dialog.context
-        settings = context.settings
-        return Style(settings.detail, settings.letters, settings.braille, not context.microphone)
+        return Style.of(self._station.preferences, typing=not self._station.microphone.works)
 
     def caption(self, text: str) -> None:
         """Captions last until the next command: only moves can be reviewed, as they can by ear."""
-        context = self._dialog.context
-        if context.command_count != self._commands:
-            self._commands, self._captions, self._moves_before = (
-                context.command_count,
-                [],
-                self._moves,
-            )
-        self._moves = len(context.mode.match.steps) if context.mode.match else 0
+        if self._table.command_count != self._commands:
+            self._commands = self._table.command_count
+            self._captions = []
+            self._moves_before_captions = self._moves
+        match = self._table.match
+        self._moves = len(match.steps) if match else 0
         self._captions = [*self._captions, text][-_KEPT_CAPTIONS:]
 
-    def scene(self, *, with_table: bool) -> Scene:
-        dialog = self._dialog
+    def scene(self, *, with_board: bool) -> Scene:
+        keyboard = self._attendant.keyboard
         # Completion runs on the screen's thread, which must not look into the dialog.
-        choices, phrases = dialog.choices, dialog.phrases
+        choices, phrases = self._attendant.choices, keyboard.parser.phrases
 
         def completions() -> list[str]:
             places = (str(choice).lower() for choice in choices if choice.place)
             return [*map(self._worded, choices), *places, *phrases]
 
         return Scene(
-            prompt=self._narrator.text(part("prompt")) + " ",
-            hot_keys=set(dialog.typist.hot_keys),
+            prompt=self.narrator.text(part("prompt")) + " ",
+            hot_keys=set(keyboard.hot_keys),
             completions=completions,
-            is_walking=dialog.walker.is_walking,
+            is_walking=keyboard.is_walking,
             level=self._level,
-            tableau=self._tableau() if with_table else None,
+            board=self._snapshot() if with_board else None,
         )
+
+    def _as_text(self, item: object) -> str:
+        return self.narrator.text(part("item-as-is", item=item))
 
     def _worded(self, command: Command) -> str:
-        return self._narrator.text(part("item-as-is", item=command)).lower()
+        return self._as_text(command).lower()
 
-    def _tableau(self) -> Tableau:
-        dialog, narrator, style = self._dialog, self._narrator, self.style
-        context, walker, game = dialog.context, dialog.walker, dialog.context.mode.match
-        keys = {command: key for key, command in dialog.typist.hot_keys.items()}
-        shown = [(keys[c], self._worded(c)) for c in map(Command, _SHOWN_KEYS) if c in keys]
-        reviewable = game.reviewable(before=self._moves_before)[-_KEPT_MOVES:] if game else []
-        cursor = [walker.cursor] if walker.cursor and walker.is_walking else []
-        return Tableau(
-            settings=context.settings,
-            label=narrator.text,
-            view=game.view if game else None,
-            names=[narrator.text(part("item-as-is", item=n)) for n in game.names] if game else (),
-            shown=dict(game.view.face_up or game.missed) if game else None,
-            marked=dialog.scanner.marked or frozenset(cursor),
-            earlier=[narrator.line(narrate(s, game.names), style) for s in reviewable if game],
+    def _snapshot(self) -> Snapshot:
+        keyboard, match = self._attendant.keyboard, self._table.match
+        cursor = keyboard.cursor.place if keyboard.is_walking else None
+        return Snapshot(
+            preferences=self._station.preferences,
+            label=self.narrator.text,
+            view=match.view if match else None,
+            names=list(map(self._as_text, match.names)) if match else (),
+            shown=dict(match.view.face_up or match.missed) if match else None,
+            marked=keyboard.switch.marked or frozenset([cursor] if cursor else ()),
+            earlier=self._earlier_moves(),
             captions=self._captions,
-            menu=[self._worded(command) for command in walker.menu],
-            item=walker.item,
-            heard=dialog.last_heard,
-            microphone=dialog.microphone_state,
-            keys=[
-                *shown,
-                ("escape", self._worded(Command(Action.MENU))),
-                ("enter", narrator.text(part("board-enter-does")).lower()),
-            ],
+            menu=[self._worded(command) for command in keyboard.menu.items],
+            item=keyboard.menu.focus,
+            heard=self._attendant.speech.last_heard,
+            microphone=self._microphone_state(),
+            keys=self._keys(),
         )
+
+    def _earlier_moves(self) -> list[str]:
+        match = self._table.match
+        if not match:
+            return []
+        asker = self._table.asker(self._station, match)
+        steps = match.reviewable(asker, before=self._moves_before_captions)[-_KEPT_MOVES:]
+        return [self.narrator.line(narrate(step, match.names), self.style) for step in steps]
+
+    def _microphone_state(self) -> str:
+        station = self._station
+        if not station.microphone.works:
+            return "off"
+        if station.hears_freely or station.microphone.is_tapped:
+            return "on"
+        return "tap" if station.preferences.tap_to_talk else "deaf"
+
+    def _keys(self) -> list[tuple[str, str]]:
+        """Only those that have a use now."""
+        keyboard, choices = self._attendant.keyboard, self._attendant.choices
+        key_of = {command: key for key, command in keyboard.hot_keys.items()}
+        useful = [*(each for each in _KEYS_IF_OFFERED if each in choices), *_KEYS_ALWAYS]
+        keys = [(key_of[each], self._worded(each)) for each in useful if each in key_of]
+        keys.append(("escape", self._worded(Command(Action.MENU))))
+        if command := keyboard.enter_command:
+            keys.append(("enter", self._worded(command)))
+        return keys

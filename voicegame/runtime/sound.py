@@ -1,24 +1,25 @@
 """The devices, the voice and the hearing of one game, wired together."""
 
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
-from voicegame.announcement import Part
+from voicegame.announcement import Keep, Part
 from voicegame.audio.devices import Devices
 from voicegame.audio.messages import Recorded, Status, Wanted
 from voicegame.audio.samples import SILENT_DB, decibels
-from voicegame.downloads.background import Downloads
+from voicegame.dialog.effects import Say
+from voicegame.downloads.background import BackgroundDownload
 from voicegame.downloads.catalogue import Model
 from voicegame.hearing.ears import Ears
-from voicegame.inputs import Input, Notice, Quiet
-from voicegame.language.narration import likely_parts
+from voicegame.inputs import Downloadable, Input, Notice, QuestionPut, Quiet
+from voicegame.language.narration import every_place, likely_parts
 from voicegame.language.narrator import Style
-from voicegame.runtime.environment import Surroundings
-from voicegame.settings import Settings
+from voicegame.runtime.environment import Environment
+from voicegame.settings import Preferences
 from voicegame.situation import Situation
 from voicegame.speaking.announcer import Announcer
-from voicegame.speaking.clips import clips_of
+from voicegame.speaking.clips import Clip, clips_of, without_first
 from voicegame.speaking.synthesiser import Synthesiser
 
 _METER_FALL_DB = 0.5
@@ -26,69 +27,103 @@ _METER_FALL_DB = 0.5
 
 class Sound:
     def __init__(
-        self, options: Namespace, here: Surroundings, post: Callable[[Input | Quiet], None]
+        self, options: Namespace, environment: Environment, post: Callable[[Input], None]
     ) -> None:
         """Raises TroubleError."""
-        self._options, self._here, self._post = options, here, post
-        settings = here.settings_file.settings
-        choice = None if options.keyboard else here.recognizers(options)
-        self._has_slow_voice = bool(here.natural_voices)
-        self._prepared_for: tuple[Style, int, int] | None = None
+        self._options = options
+        self._environment = environment
+        self._post = post
+        preferences = environment.preferences
+        choice = None if options.keyboard else environment.recognizers(options)
+        self._has_slow_voice = bool(environment.natural_voices)
+        self._prepared_for: object = None
+        self._cued_text = ""
         self._level = SILENT_DB
-        synthesiser = (
-            None if options.no_speech else Synthesiser(here.language.code, here.natural_voices)
+        synthesiser = None
+        if not options.no_speech:
+            synthesiser = Synthesiser(environment.language.code, environment.natural_voices)
+        self._ears = Ears(choice, post) if choice else None
+        wanted = Wanted(
+            bool(choice), bool(synthesiser), preferences.microphone, preferences.speaker
         )
-        self._ears = choice and Ears(choice, post)
-        wanted = Wanted(bool(choice), bool(synthesiser), settings.microphone, settings.speaker)
         self._devices = Devices(wanted, self._tell, self._note_status, self._note_sound)
-        self._announcer = synthesiser and Announcer(self._devices, synthesiser, post)
+        self._announcer = Announcer(self._devices, synthesiser, post) if synthesiser else None
         lacking = self._models_to_offer() if choice else []
-        self.downloads = Downloads(here.home, lacking, self._tell, self._take_up_models)
+        self._download = BackgroundDownload(environment.home, lacking, post, self.restart_hearing)
+
+    @property
+    def download_megabytes(self) -> int:
+        return self._download.megabytes_to_offer
 
     def level(self) -> float:
         return self._level
 
-    def say(self, parts: Sequence[Part], style: Style, settings: Settings, ticket: int) -> None:
-        """With a screen reader, only the sounds."""
+    def say(self, say: Say, style: Style, preferences: Preferences, ticket: int) -> None:
+        put = None if say.question is None else QuestionPut(say.question)
         if not self._announcer:
+            if put:
+                self._post(put)
             self._post(Quiet(ticket))
             return
-        narrator, style = self._here.narrator, replace(style, spoken=True, compact=False)
-        texts = ("" if settings.screen_reader else narrator.text(each, style) for each in parts)
-        clips = [
-            c for p, text in zip(parts, texts, strict=True) for c in clips_of(p, text, settings)
-        ]
-        self._announcer.say(clips, ticket)
-        if self._has_slow_voice and self._prepared_for != (style, settings.rate, settings.voice):
-            self._prepared_for = (style, settings.rate, settings.voice)
-            likely = (clips_of(p, narrator.text(p, style), settings) for p in likely_parts())
-            self._announcer.prepare(clip for each in likely for clip in each)
+        clips = [clip for each in say.parts for clip in self._clips(each, style, preferences)]
+        if say.follows_cue and clips and clips[0].text == self._cued_text:
+            clips = without_first(clips)
+        self._announcer.say(clips, ticket, put)
+        self._prepare(self._announcer, style, preferences)
 
-    def interrupt(self, *, even_vital: bool = False) -> None:
+    def cue(self, word: Part, style: Style, preferences: Preferences) -> None:
         if self._announcer:
-            self._announcer.interrupt(even_vital=even_vital)
+            clips = self._clips(word, style, preferences)
+            self._cued_text = " ".join(clip.text for clip in clips)
+            self._announcer.cue(clips)
+
+    def interrupt(self, keep: Keep) -> None:
+        if self._announcer:
+            self._announcer.interrupt(keep)
 
     def expect(self, situation: Situation) -> None:
         if self._ears:
             self._ears.expect(situation)
 
+    def download(self) -> Downloadable:
+        self._download.start()
+        return Downloadable(self.download_megabytes)
+
+    def restart_hearing(self) -> None:
+        """With whatever models there are now."""
+        if self._ears:
+            self._ears.use(self._environment.recognizers(self._options))
+
     def close(self) -> None:
-        for each in (self.downloads, self._announcer, self._devices, self._ears):
+        for each in (self._download, self._announcer, self._devices, self._ears):
             if each:
                 each.close()
 
-    def _models_to_offer(self) -> list[Model]:
-        options = self._options
-        lacking = self._here.catalogue.lacking_for_hearing(self._here.language.base)
-        return (
-            []
-            if options.recognizer
-            else [m for m in lacking if not (options.model and m.use == "vosk")]
-        )
+    def _clips(self, message: Part, style: Style, preferences: Preferences) -> list[Clip]:
+        """With a screen reader, only the sounds."""
+        spoken = replace(style, spoken=True, compact=False)
+        narrator = self._environment.narrator
+        text = "" if preferences.screen_reader else narrator.text(message, spoken)
+        return list(clips_of(message, text, preferences))
 
-    def _take_up_models(self) -> None:
-        if self._ears:
-            self._ears.use(self._here.recognizers(self._options))
+    def _prepare(self, announcer: Announcer, style: Style, preferences: Preferences) -> None:
+        """A spoken place is answered with that place, so no time may go on rendering it."""
+        manner = (style, preferences.rate, preferences.voice, preferences.screen_reader)
+        if manner == self._prepared_for:
+            return
+        self._prepared_for = manner
+        parts = every_place() if self._ears else []
+        if self._has_slow_voice:
+            parts += likely_parts()
+        # Worded on the announcer's thread, when each one's turn comes.
+        announcer.prepare(c for each in parts for c in self._clips(each, style, preferences))
+
+    def _models_to_offer(self) -> list[Model]:
+        options, environment = self._options, self._environment
+        if options.recognizer:
+            return []
+        lacking = environment.catalogue.lacking_for_hearing(environment.language.base)
+        return [model for model in lacking if not (options.model and model.use == "vosk")]
 
     def _tell(self, news: Part) -> None:
         self._post(Notice(news))

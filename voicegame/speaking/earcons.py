@@ -17,6 +17,7 @@ _RUNS: dict[Earcon, tuple[tuple[int, ...], float, Timbre]] = {
     Earcon.JOIN: ((72, 79, 76, 79, 84, 88), 0.055, BELL),
     Earcon.UNDO: ((84, 79, 76, 72), 0.045, REED),
     Earcon.REFUSED: ((52, 52), 0.09, REED),
+    Earcon.PUZZLED: ((64, 60, 67), 0.07, REED),
     Earcon.CHANGED: ((81, 81), 0.05, BELL),
     Earcon.LISTENING: ((79, 91), 0.04, BELL),
     Earcon.REMINDER: ((76, 72), 0.2, BELL),

@@ -15,7 +15,7 @@ from voicegame.workers import StartAllowance, Worker
 _START_SECONDS = 8.0
 _RENDER_SECONDS = 2.0
 _SECONDS_A_LETTER = 0.1
-_CACHED_SENTENCES = 256
+_CACHED_SENTENCES = 320
 _AUDIBLE = 0.01
 _MARGIN = PLAY_RATE // 200
 # SAPI reads XML, espeak reads [[phonemes]] and macOS [[commands]].
@@ -31,9 +31,13 @@ class Synthesiser:
         self._wish = (language, natural_voices)
         self.render = lru_cache(_CACHED_SENTENCES)(self._render)
         self._allowance = StartAllowance(_START_SECONDS)
-        self.restart()
+        self._start()
 
     def restart(self) -> None:
+        self.close()
+        self._start()
+
+    def _start(self) -> None:
         self._replies: SimpleQueue[Any] = SimpleQueue()
         self._voices = 0
         self._worker = Worker("voicegame.speaking.worker", self._replies.put)
@@ -71,7 +75,7 @@ class Synthesiser:
         except Empty:
             reply = None
         if reply is None:
-            self.close()
+            self._worker.give_up()
             self._replies.put(None)
             raise NoVoiceError
         return reply

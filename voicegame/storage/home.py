@@ -42,5 +42,13 @@ class Home:
         return self.folder / "locales"
 
     @property
+    def cache(self) -> Path:
+        return self.folder / "cache"
+
+    @property
+    def helper_log(self) -> Path:
+        return self.folder / "helpers.log"
+
+    @property
     def crash_log(self) -> Path:
         return self.folder / "crash.log"

@@ -3,12 +3,16 @@
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import fields, replace
 from typing import Any
 
-from engine import RuleError
-from engine.players import check_names
-from engine.record_format import player_from_data, player_to_data, rules_from_data, rules_to_data
+from engine import (
+    RuleError,
+    check_names,
+    player_from_data,
+    player_to_data,
+    rules_from_data,
+    rules_to_data,
+)
 from voicegame.announcement import Part, TroubleError, part
 from voicegame.settings import CHOICES, SCALES, Lineup, Settings
 from voicegame.storage.files import read_json, write_json
@@ -32,15 +36,17 @@ class SettingsFile:
 
     def override(self, **settings: Any) -> None:
         """For this run only."""
-        self.settings = replace(self.settings, **settings)
+        self.settings = self.settings.changed(**settings)
 
-    def remember(self, settings: Settings) -> Part | None:
-        """Write what has changed, and keep what another game or a later release has written.
+    def remember(self, values: Mapping[str, object]) -> Part | None:
+        """Write these settings, and keep what another game or a later release has written.
 
         Returns what to tell the players the first time that it fails.
         """
-        old, new = settings_to_data(self.settings), settings_to_data(settings)
-        self.settings, path = settings, self._home.settings
+        old = settings_to_data(self.settings)
+        self.settings = self.settings.changed(**values)
+        new = {name: v for name, v in settings_to_data(self.settings).items() if name in values}
+        path = self._home.settings
         try:
             lock = claim(self._home, path, wait=1)
             try:
@@ -72,8 +78,8 @@ class SettingsFile:
 
 
 def settings_to_data(settings: Settings) -> dict[str, Any]:
-    data = {each.name: getattr(settings, each.name) for each in fields(settings)}
-    if last := settings.last_game:
+    data = settings.values
+    if last := settings.history.last_game:
         players = [player_to_data(player) for player in last.players]
         data["last_game"] = {"rules": rules_to_data(last.rules), "players": players}
     return data
@@ -81,20 +87,20 @@ def settings_to_data(settings: Settings) -> dict[str, Any]:
 
 def settings_from_data(data: Mapping[str, Any]) -> Settings:
     usual = Settings()
-    values = {each.name: _value(each.name, data.get(each.name), usual) for each in fields(usual)}
-    return replace(usual, **{name: value for name, value in values.items() if value is not None})
+    values = {name: _value(name, data.get(name), each) for name, each in usual.values.items()}
+    return usual.changed(**{name: value for name, value in values.items() if value is not None})
 
 
-def _value(name: str, value: Any, usual: Settings) -> Any:
+def _value(name: str, value: Any, usual: Any) -> Any:
     if name == "last_game":
         return _lineup(value)
     if name in CHOICES:
         return {str(choice): choice for choice in CHOICES[name]}.get(str(value).strip().lower())
-    if isinstance(value, str) and not isinstance(getattr(usual, name), str):
+    if isinstance(value, str) and not isinstance(usual, str):
         # A number or a switch that somebody put in quotes.
         with suppress(ValueError, RecursionError):
             value = json.loads(value.lower())
-    if type(value) is not type(getattr(usual, name)):
+    if type(value) is not type(usual):
         return None
     if name in _TABLES:
         return {key: each for key, each in value.items() if type(each) is _TABLES[name]}
@@ -111,10 +117,16 @@ def _lineup(data: Any) -> Lineup | None:
 
 
 def _merged(on_disk: dict[str, Any], old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    merged = {key: value for key, value in on_disk.items() if key in new or key not in old}
-    for key, value in new.items():
-        if key in _TABLES and isinstance(value, dict) and isinstance(merged.get(key), dict):
-            merged[key] = _merged(merged[key], old[key], value)
-        elif value != old.get(key):
-            merged[key] = value
+    merged = on_disk | new
+    for name in _TABLES.keys() & new.keys():
+        if isinstance(on_disk.get(name), dict):
+            merged[name] = _merged_table(on_disk[name], old[name], new[name])
     return merged
+
+
+def _merged_table(
+    on_disk: Mapping[str, Any], old: Mapping[str, Any], new: Mapping[str, Any]
+) -> dict[str, Any]:
+    """Only the entries that this game has changed or removed."""
+    kept = {key: value for key, value in on_disk.items() if key in new or key not in old}
+    return kept | {key: value for key, value in new.items() if value != old.get(key)}

@@ -13,13 +13,25 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
 
-from voicegame.inputs import InputEnded, Leaving, Pressed, Typed
+from voicegame.inputs import InputEnded, Leaving, LineFilled, Pressed, Typed
 from voicegame.terminal.screen import Post, Scene
 
 # "t" may be the start of "take". It is a key of its own only when nothing follows it.
 _LETTER_SECONDS = 0.45
 _ESCAPE_SECONDS = 0.05
+# prompt_toolkit's other keys start searches, selections and two-key sequences, all unannounced.
+_EDITING_KEYS = frozenset(
+    map(
+        Keys,
+        (
+            *("up", "down", "left", "right", "home", "end", "c-left", "c-right", "c-a", "c-e"),
+            *("delete", "c-h", "c-d", "c-u", "c-w", "c-i", "s-tab", "c-p", "c-n", "c-l"),
+            *("escape", "c-m", "c-j", "c-c"),
+        ),
+    )
+)
 
 
 class Keyboard(Completer):
@@ -31,10 +43,14 @@ class Keyboard(Completer):
         self._timer: asyncio.TimerHandle | None = None
         self._loop: Future[asyncio.AbstractEventLoop] = Future()
 
-    def run(self, application: Application[Any], buffer: Buffer) -> None:
-        self.application, self.buffer = application, buffer
+    def run(self, application: Application[Any], buffer: Buffer, half_typed: str) -> None:
+        self.application = application
+        self.buffer = buffer
+        buffer.reset(Document(half_typed))
+        self._line = half_typed
         application.ttimeoutlen = _ESCAPE_SECONDS
         buffer.on_text_changed += self._watch_for_key
+        buffer.on_text_changed += self._tell_if_filled
         self._thread = Thread(target=self._run, daemon=True)
         self._thread.start()
         self._loop.result()
@@ -42,9 +58,10 @@ class Keyboard(Completer):
     def update(self, scene: Scene) -> None:
         self.scene = scene
 
-    def close(self) -> None:
+    def close(self) -> str:
         self.call(lambda: self.application.exit())
         self._thread.join(timeout=2)
+        return self._line
 
     def call(self, action: Callable[[], None]) -> None:
         """Do something on the application's thread."""
@@ -76,7 +93,9 @@ class Keyboard(Completer):
         @keys.add("escape", eager=True)
         def _escape(_event: KeyPressEvent) -> None:
             if self.buffer.text:
+                self._line = ""
                 self.buffer.text = ""
+                self.post(LineFilled(""))
             else:
                 self.post(Pressed("escape"))
 
@@ -84,6 +103,7 @@ class Keyboard(Completer):
         @keys.add("c-j")
         def _enter(_event: KeyPressEvent) -> None:
             line = self.buffer.text
+            self._line = ""
             self.buffer.reset(append_to_history=True)
             self.entered(line)
             self.post(Typed(line))
@@ -92,9 +112,22 @@ class Keyboard(Completer):
         def _paste(event: KeyPressEvent) -> None:
             self.buffer.insert_text(" ".join(event.data.split()))
 
+        for key in self.unused_keys():
+            keys.add(key, eager=True)(lambda _, name=key.value: self.post(Pressed(name)))
+
         keys.add("c-c")(lambda _: self.post(Leaving(at_once=True)))
         keys.add("c-d", filter=is_empty)(lambda _: self.post(Leaving()))
         return keys
+
+    def unused_keys(self) -> set[Keys]:
+        """Names in angle brackets stand for what is not a key, such as a paste or a click."""
+        return {key for key in Keys if not key.value.startswith("<")} - _EDITING_KEYS
+
+    def _tell_if_filled(self, buffer: Buffer) -> None:
+        """A player who cannot see the line knows only the letters that they typed themselves."""
+        before, self._line = self._line, buffer.text
+        if before != buffer.text and not _differ_by_one_letter(before, buffer.text):
+            self.post(LineFilled(buffer.text))
 
     def _run(self) -> None:
         def started() -> None:
@@ -121,3 +154,8 @@ class Keyboard(Completer):
         if key in self.scene.hot_keys:
             delay = _LETTER_SECONDS if key.isalnum() else 0
             self._timer = asyncio.get_running_loop().call_later(delay, press)
+
+
+def _differ_by_one_letter(first: str, second: str) -> bool:
+    shorter, longer = sorted((first, second), key=len)
+    return any(longer[:at] + longer[at + 1 :] == shorter for at in reversed(range(len(longer))))

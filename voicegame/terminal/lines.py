@@ -14,7 +14,7 @@ from voicegame.terminal.screen import Post, Scene
 
 
 class Prompt(Keyboard):
-    def __init__(self, post: Post, scene: Scene) -> None:
+    def __init__(self, post: Post, scene: Scene, half_typed: str) -> None:
         super().__init__(post, scene)
         output = create_output()
         # Asking for the cursor's position only sizes a toolbar, and some terminals never answer.
@@ -28,7 +28,7 @@ class Prompt(Keyboard):
             erase_when_done=True,
             output=output,
         )
-        self.run(session.app, session.default_buffer)
+        self.run(session.app, session.default_buffer, half_typed)
 
     def show(self, line: str) -> None:
         self.call(lambda: self._print_above(line))
@@ -52,9 +52,9 @@ class Prompt(Keyboard):
 class BarePrompt(Keyboard):
     """Writes no escape code and never redraws: a screen reader would read all of it again."""
 
-    def __init__(self, post: Post, scene: Scene) -> None:
+    def __init__(self, post: Post, scene: Scene, half_typed: str) -> None:
         super().__init__(post, scene)
-        self._echoed = ""
+        self._echoed = half_typed
         session: PromptSession[str] = PromptSession(
             completer=self,
             complete_while_typing=False,
@@ -62,7 +62,7 @@ class BarePrompt(Keyboard):
             output=DummyOutput(),
         )
         session.default_buffer.on_text_changed += self._echo
-        self.run(session.app, session.default_buffer)
+        self.run(session.app, session.default_buffer, half_typed)
 
     def show(self, line: str) -> None:
         self.call(lambda: _write(f"{self._line_end()}{line}\n{self._echoed}"))

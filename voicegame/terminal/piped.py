@@ -35,8 +35,8 @@ class Piped:
     def update(self, scene: Scene) -> None:
         """There is nothing to draw."""
 
-    def close(self) -> None:
-        """There is nothing to restore."""
+    def close(self) -> str:
+        return ""
 
     def line_taken(self) -> None:
         self._room.release()

@@ -6,7 +6,7 @@ from math import inf
 from typing import Protocol
 
 from voicegame.inputs import Input
-from voicegame.terminal.board.snapshot import Tableau
+from voicegame.terminal.snapshot import Snapshot
 
 Post = Callable[[Input], None]
 
@@ -24,7 +24,7 @@ class Scene:
     completions: Callable[[], Sequence[str]] = tuple
     is_walking: bool = False
     level: Callable[[], float] = no_level
-    tableau: Tableau | None = None
+    board: Snapshot | None = None
 
 
 class Screen(Protocol):
@@ -33,5 +33,5 @@ class Screen(Protocol):
 
     def update(self, scene: Scene) -> None: ...
 
-    def close(self) -> None:
-        """Leave the terminal as it was found."""
+    def close(self) -> str:
+        """Leave the terminal as it was found. Returns the line that was being typed."""

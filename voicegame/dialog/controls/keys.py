@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from voicegame.announcement import Earcon, Part, part
 from voicegame.commands import DECOYS, SET_UP_ANSWERS, Action, Command
-from voicegame.dialog.controls.line_parser import Reader
-from voicegame.dialog.table import Context
+from voicegame.dialog.controls.line_parser import LineParser
+from voicegame.dialog.station import Station
 
 # A slow typist's first letter fires its key, so no key that begins a word makes a move.
 DEFAULT_KEYS = {
@@ -31,11 +31,11 @@ _NAMES = {" ": "space", ",": "comma", ".": "full-stop", "?": "question-mark", "+
 _WITHOUT_KEY = DECOYS | SET_UP_ANSWERS | {Action.FLIP}
 
 
-def key_map(context: Context) -> dict[str, Command]:
+def key_map(station: Station) -> dict[str, Command]:
     """The player's own choices win over the usual keys."""
-    chosen: Mapping[str, str] = context.settings.keys
+    chosen: Mapping[str, str] = station.preferences.keys
     usual = {name: key for name, key in DEFAULT_KEYS.items() if name not in chosen}
-    commands = _commands(context)
+    commands = _commands(station)
     return {key: commands[name] for name, key in (usual | dict(chosen)).items() if name in commands}
 
 
@@ -45,50 +45,56 @@ def key_name(key: str) -> Part:
     return part("key-capital" if key.isupper() else "key-letter", letter=key.upper())
 
 
-def listed(context: Context) -> list[Part]:
-    keys = key_map(context).items()
+def listed(station: Station) -> list[Part]:
+    keys = key_map(station).items()
     return [*(part("key-for", key=key_name(k), command=c) for k, c in keys), part("keys-fixed")]
 
 
 class Binding:
     """Asks for a command and then for its key. An empty line gives up."""
 
-    def __init__(self, context: Context, reader: Reader) -> None:
-        self._context = context
-        self._reader = reader
+    def __init__(self, station: Station, parser: LineParser) -> None:
+        self._station = station
+        self._parser = parser
         self._command: Command | None = None
-        context.say(part("bind-which-command"))
+        self.remind()
+
+    def remind(self) -> None:
+        if self._command is None:
+            self._station.say(part("bind-which-command"))
+        else:
+            self._station.say(part("bind-which-key", command=self._command))
 
     def read(self, line: str) -> bool:
         """Take a typed line; true when no more are wanted."""
-        context = self._context
+        station = self._station
         if not line:
-            context.say(part("bind-cancelled"))
+            station.say(part("bind-cancelled"))
             return True
         if self._command is None:
-            commands = self._reader.commands(line)
-            if not commands or str(commands[0]) not in _commands(context):
-                context.refuse(part("bind-not-this-command"), part("bind-cancelled"))
+            commands = self._parser.commands(line)
+            if not commands or str(commands[0]) not in _commands(station):
+                station.refuse(part("bind-not-this-command"), part("bind-cancelled"))
                 return True
             self._command = commands[0]
-            context.say(part("bind-which-key", command=self._command))
+            self.remind()
             return False
         key = line.strip() or " "
-        if len(key) > 1 or not key.isprintable() or self._reader.commands(key):
-            context.refuse(part("bind-not-this-key"))
+        if len(key) > 1 or not key.isprintable() or self._parser.commands(key):
+            station.refuse(part("bind-not-this-key"))
             return False
-        others = {name: old for name, old in context.settings.keys.items() if old != key}
-        context.change(keys=others | {str(self._command): key})
+        others = {name: old for name, old in station.preferences.keys.items() if old != key}
+        station.prefer(keys=others | {str(self._command): key})
         told = part("key-for", key=key_name(key), command=self._command)
-        context.say(told.sounding(Earcon.CHANGED))
+        station.say(told.sounding(Earcon.CHANGED))
         return True
 
 
-def _commands(context: Context) -> dict[str, Command]:
+def _commands(station: Station) -> dict[str, Command]:
     """The commands that can have a key, by name: those with no slot to fill."""
     commands = (
         Command(template.action, template.fixed)
-        for template in context.vocabulary.templates
+        for template in station.vocabulary.templates
         if template.action not in _WITHOUT_KEY and "{" not in "".join(template.parts)
     )
     return {str(command): command for command in commands}

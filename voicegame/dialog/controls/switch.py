@@ -1,22 +1,31 @@
 """Playing with one switch: the choices are offered in turn, and a press takes the one on offer."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from itertools import groupby
 
 from engine import Place
-from voicegame.announcement import Part, Row, part
+from voicegame.announcement import Row, part
 from voicegame.commands import Action, Command, flip
-from voicegame.dialog.controls.cursor import menu_of
-from voicegame.dialog.table import Context
+from voicegame.dialog.controls.menu import YES_AND_NO, items_now
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Table
 
 _ROUNDS = 3
-_MENU, _BACK = part("scan-menu"), part("scan-back")
-_Stop = Command | Row | Part
 
 
-class Scanner:
-    def __init__(self, context: Context) -> None:
-        self._context = context
+class _Way(StrEnum):
+    MENU = "menu"
+    BACK = "back"
+
+
+_Stop = Command | Row | _Way
+
+
+class Switch:
+    def __init__(self, table: Table, station: Station) -> None:
+        self._table = table
+        self._station = station
         self.restart()
 
     def restart(self) -> None:
@@ -32,40 +41,41 @@ class Scanner:
         place = self._offer.place if isinstance(self._offer, Command) else None
         return frozenset([place] if place else ())
 
-    def advance(self, is_asking: bool) -> None:
-        stops = self._opened or self._first_stops(is_asking)
+    def advance(self) -> None:
+        stops = self._opened or self._first_stops()
         if self._offers >= _ROUNDS * len(stops):
             self.restart()
             self.is_resting = True
-            self._context.remark(part("scan-resting"))
+            self._station.remark(part("scan-resting"))
             return
         self._offer = stops[self._offers % len(stops)]
         self._offers += 1
-        self._context.remark(part("scan-stop", stop=self._offer))
+        stop = part(f"scan-{self._offer}") if isinstance(self._offer, _Way) else self._offer
+        self._station.remark(part("scan-stop", stop=stop))
 
-    def press(self, is_asking: bool) -> Command | None:
+    def press(self) -> Command | None:
         offer = self._offer
         self.restart()
         if isinstance(offer, Command):
             return offer
         if isinstance(offer, Row):
-            self._opened = [*map(flip, self._rows()[offer]), _BACK]
-        elif offer == _MENU:
+            self._opened = [*map(flip, self._rows()[offer]), _Way.BACK]
+        elif offer is _Way.MENU:
             paces = [Command(way, ("scan_delay",)) for way in (Action.RAISE, Action.LOWER)]
-            self._opened = [_BACK, *menu_of(self._context), *paces]
-        self.advance(is_asking)
+            self._opened = [_Way.BACK, *items_now(self._table, self._station), *paces]
+        self.advance()
         return None
 
-    def _first_stops(self, is_asking: bool) -> Sequence[_Stop]:
-        context, game = self._context, self._context.mode.match
-        if is_asking:
-            return [Command(Action.YES), Command(Action.NO)]
-        if not game or not game.player or game.player.bot:
-            return menu_of(context)
-        take = [Command(Action.TAKE)] if game.view.can_take else []
-        return [*take, *self._rows(), _MENU]
+    def _first_stops(self) -> Sequence[_Stop]:
+        match, question = self._table.match, self._station.own_question
+        if question and question.is_confirmation:
+            return YES_AND_NO
+        if not match or not match.player or match.player.bot or self._table.is_held:
+            return items_now(self._table, self._station)
+        take = [Command(Action.TAKE)] if match.view.can_take else []
+        return [*take, *self._rows(), _Way.MENU]
 
     def _rows(self) -> dict[Row, list[Place]]:
-        game = self._context.mode.match
-        rows = groupby(game.view.face_down if game else (), lambda place: Row(place.row))
+        match = self._table.match
+        rows = groupby(match.view.face_down if match else (), lambda place: Row(place.row))
         return {row: list(places) for row, places in rows}

@@ -5,45 +5,47 @@ from dataclasses import replace
 from engine import Call, Card, Place, hint
 from voicegame.announcement import Earcon, Part, part
 from voicegame.commands import Action, Command
-from voicegame.dialog.effects import Save
 from voicegame.dialog.match import Match
 from voicegame.dialog.requests.questions import absence, holder, retold
-from voicegame.dialog.requests.stand_ins import named_seat
-from voicegame.dialog.table import Context
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Table
 
 ACTIONS = frozenset({Action.AIDS, Action.WHERE, Action.WHAT_WAS, Action.HINT, Action.HISTORY})
 
 
-def obey(context: Context, match: Match, command: Command) -> None:
+def obey(table: Table, station: Station, match: Match, command: Command) -> None:
     if command.action is Action.AIDS:
-        _switch(context, match, command)
+        _switch(table, station, match, command)
         return
-    player = match.record.players[match.me]
+    player = match.record.players[table.asker(station, match)]
     if not player.aids:
-        context.refuse(part("aids", on=False, name=player.name), part("aids-how"))
-    elif command.action is Action.HINT and match.player and match.player.bot:
-        context.refuse(part("not-your-turn", name=match.player.name))
+        station.refuse(part("aids", on=False, name=player.name), part("aids-how"))
+    elif command.action is Action.HINT and match.player and match.player != player:
+        station.refuse(part("not-your-turn", name=match.player.name))
     else:
-        match.record = replace(match.record, assisted=True)
-        context.do(Save(match.record))
-        context.say(part("aid-used", name=player.name).made_vital(), *_aid(match, command))
+        match.note_assistance()
+        table.save(match)
+        table.say(part("aid-used", name=player.name).made_vital())
+        station.say(*_aid(match, command))
 
 
-def _switch(context: Context, match: Match, command: Command) -> None:
-    named = named_seat(match, command) if len(command.arguments) > 1 else None
-    seat = match.me if named is None else named
-    player, on = match.record.players[seat], command.arguments[0] == "on"
+def _switch(table: Table, station: Station, match: Match, command: Command) -> None:
+    value, *names = command.arguments
+    named = match.seat_of(names[0]) if names else None
+    seat = table.asker(station, match) if named is None else named
+    player = match.record.players[seat]
+    on = value == "on"
     if player.bot and not player.away:
-        context.refuse(part("aids-not-for-bots"))
+        station.refuse(part("aids-not-for-bots"))
         return
     match.change_player(seat, aids=on)
-    context.do(Save(match.record))
-    context.say(part("aids", on=on, name=player.name).sounding(Earcon.CHANGED))
-    if last := context.settings.last_game:
+    table.save(match)
+    table.say(part("aids", on=on, name=player.name).sounding(Earcon.CHANGED))
+    if last := table.host.history.last_game:
         players = (replace(p, aids=on) if p.name == player.name else p for p in last.players)
-        context.change(last_game=replace(last, players=tuple(players)))
+        table.host.note_history(last_game=replace(last, players=tuple(players)))
     if on:
-        context.explain(part("aids-listed", face=Card(2, 3), place=Place("B", 3)))
+        station.explain(part("aids-listed", face=Card(2, 3), place=Place("B", 3)))
 
 
 def _aid(match: Match, command: Command) -> list[Part]:

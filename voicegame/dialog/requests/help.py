@@ -2,28 +2,30 @@
 
 from voicegame.announcement import part
 from voicegame.commands import Action, Command
-from voicegame.dialog.table import Context
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Table
 
 ACTIONS = frozenset({Action.HELP, Action.MORE, Action.RULES})
 PAGES = 7
 
 
 class Help:
-    def __init__(self, context: Context) -> None:
-        self._context = context
+    def __init__(self, table: Table, station: Station) -> None:
+        self._table = table
+        self._station = station
         self._page = 0
 
     def obey(self, command: Command) -> None:
-        context = self._context
+        station = self._station
         if command.action is Action.HELP:
             self._page = 0
-            context.say(*context.mode.help())
+            self._table.stage.help(station)
         elif command.action is Action.MORE:
             self._page = self._page % PAGES + 1
-            context.say(part(f"help-page-{self._page}"))
+            station.say(part(f"help-page-{self._page}"))
             if self._page < PAGES:
-                context.say(part("help-has-more"))
+                station.say(part("help-has-more"))
         else:
-            match = context.mode.match
+            match = self._table.match
             topic = "-".join(map(str, ("rules", *command.arguments)))
-            context.say(part(topic, needed=match.view.rules.min_chain if match else 2))
+            station.say(part(topic, needed=match.view.rules.min_chain if match else 2))

@@ -1,53 +1,69 @@
-"""The commands that change a setting."""
+"""The commands that change a preference or a house rule."""
 
 from engine import Card, Place
 from voicegame.announcement import Earcon, part
 from voicegame.commands import Action, Command
-from voicegame.dialog.table import Context
-from voicegame.settings import CHOICES, SCALES
+from voicegame.dialog.requests import microphone
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Table
+from voicegame.settings import CHOICES, SCALES, HouseRules, names_in
 
 ACTIONS = frozenset({Action.SET, Action.RAISE, Action.LOWER, Action.VOICE})
+_HOUSE_RULES = names_in(HouseRules)
 
 
-def obey(context: Context, command: Command) -> None:
+def obey(table: Table, station: Station, command: Command) -> None:
     match command.action, *command.arguments:
         case Action.SET, "screen_reader", value:
-            use_screen_reader(context, on=value == "on")
+            use_screen_reader(table, station, on=value == "on")
         case Action.SET, "send_lines", "on":
-            context.change(screen_reader=True, tap_to_talk=True)
-            _set(context, "send_lines", True)
+            _set(table, station, "send_lines", True)
+            station.prefer(screen_reader=True)
+            microphone.follow_screen_reader(station, on=True)
+        case Action.SET, "tap_to_talk", value:
+            microphone.use_tap_to_talk(station, on=value == "on")
         case Action.SET, str(name), str(value) if name in CHOICES:
-            _set(context, name, CHOICES[name](value))
+            _set(table, station, name, CHOICES[name](value))
         case Action.SET, str(name), value:
-            _set(context, name, value == "on")
+            _set(table, station, name, value == "on")
         case Action.RAISE | Action.LOWER, str(name):
-            _step(context, name, up=command.action is Action.RAISE)
-        case _ if context.voices > 1:
-            context.change(voice=(context.settings.voice + 1) % context.voices)
-            context.say(part("setting-voice"))
+            _step(table, station, name, up=command.action is Action.RAISE)
         case _:
-            context.refuse(part("only-one-voice" if context.voices else "no-voice-to-change"))
+            _next_voice(station)
 
 
-def use_screen_reader(context: Context, *, on: bool) -> None:
-    """The microphone hears a screen reader, and the echo canceller cannot remove it."""
-    _set(context, "screen_reader", on)
-    context.change(tap_to_talk=on)
-    if on and context.microphone:
-        context.say(part("setting-tap_to_talk", value=True))
+def use_screen_reader(table: Table, station: Station, *, on: bool) -> None:
+    _set(table, station, "screen_reader", on)
+    microphone.follow_screen_reader(station, on=on)
 
 
-def _step(context: Context, name: str, *, up: bool) -> None:
-    now = getattr(context.settings, name)
-    further = [step for step in SCALES[name] if (step > now if up else step < now)]
-    _set(context, name, (min if up else max)(further, default=now))
-    if not further:
-        context.say(part("setting-at-limit"))
+def _next_voice(station: Station) -> None:
+    voices = station.speaker.voices
+    if voices > 1:
+        station.prefer(voice=(station.preferences.voice + 1) % voices)
+        station.say(part("setting-voice"))
+    else:
+        station.refuse(part("only-one-voice" if voices else "no-voice-to-change"))
 
 
-def _set(context: Context, name: str, value: object) -> None:
-    context.change(**{name: value})
-    told = part(f"setting-{name}", value=value, place=Place("B", 3))
-    context.say(told.sounding(Earcon.CHANGED))
-    if (name, value) == ("card_tones", True):
-        context.say(*(part("music").sounding(Card(step, step)) for step in (1, 5, 9)))
+def _step(table: Table, station: Station, name: str, *, up: bool) -> None:
+    now = getattr(table.house_rules if name in _HOUSE_RULES else station.preferences, name)
+    if up:
+        value = min((step for step in SCALES[name] if step > now), default=now)
+    else:
+        value = max((step for step in SCALES[name] if step < now), default=now)
+    _set(table, station, name, value)
+    if value == now:
+        station.say(part("setting-at-limit"))
+
+
+def _set(table: Table, station: Station, name: str, value: object) -> None:
+    told = part(f"setting-{name}", value=value, place=Place("B", 3)).sounding(Earcon.CHANGED)
+    if name in _HOUSE_RULES:
+        table.change_rules(**{name: value})
+        table.say(told)
+    else:
+        station.prefer(**{name: value})
+        station.say(told)
+    if name == "card_tones" and value:
+        station.say(*(part("music").sounding(Card(step, step)) for step in (1, 5, 9)))

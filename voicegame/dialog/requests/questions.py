@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine import Card, Chain, Place, TurnBegan, View
-from engine.chains import cards_to_steal
-from engine.table import missing_place, places_for
+from engine import Card, Chain, Place, View, cards_to_steal, missing_place, places_for
 from voicegame.announcement import Either, Part, Row, part, refusal
 from voicegame.commands import Action, Command
 from voicegame.dialog.match import Match
-from voicegame.language.narration import Step, narrate_event, span
+from voicegame.language.narration import Step, narrate_move, span
 
-QUESTIONS = frozenset(
+ACTIONS = frozenset(
     {
         Action.SCORE,
         Action.TURN,
@@ -30,7 +28,7 @@ QUESTIONS = frozenset(
 )
 
 
-def answer(match: Match, question: Command) -> list[Part]:
+def answer(match: Match, asker: int, question: Command) -> list[Part]:
     view, names = match.view, match.names
     match question.action, *question.arguments:
         case (Action.SCORE,):
@@ -45,15 +43,15 @@ def answer(match: Match, question: Command) -> list[Part]:
             last = [step for step in match.steps if step.turn == match.turn_number - 1]
             return retold(last, names) or [part("no-last-turn")]
         case (Action.SINCE,):
-            steps = match.steps_from(match.turn_after_my_last())
+            steps = match.steps_from(match.turn_after_last_of(asker))
             return retold(steps, names) or [part("nothing-since")]
         case (Action.MY_CHAINS,):
-            return [_chains_of(view, match.me, names)]
+            return [_chains_of(view, asker, names)]
         case Action.CHAINS, *wanted:
             seats = [seat for seat, name in enumerate(names) if wanted in ([], [name])]
             return [_chains_of(view, seat, names) for seat in seats]
         case (Action.STEALS,):
-            return _steals(view, match.me, names) or [part("nothing-to-steal")]
+            return _steals(view, asker, names) or [part("nothing-to-steal")]
         case Action.LEFT, *rows:
             return _left(view, list(map(str, rows)))
         case Action.THERE, Place() as place:
@@ -99,13 +97,7 @@ def retold(steps: Sequence[Step], names: Sequence[str]) -> list[Part]:
     parts = []
     for (_, seat), turn in groupby(steps, lambda step: (step.turn, step.before.turn or 0)):
         parts.append(part("turn-by", name=names[seat]))
-        parts += [
-            Part(each.message, each.arguments)
-            for step in turn
-            for event in step.events
-            if not isinstance(event, TurnBegan)
-            for each in narrate_event(event, step, names)
-        ]
+        parts += [each.plain() for step in turn for each in narrate_move(step, names)]
     return parts
 
 

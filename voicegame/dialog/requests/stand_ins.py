@@ -3,49 +3,67 @@
 from engine import Level
 from voicegame.announcement import part
 from voicegame.commands import Action, Command
-from voicegame.dialog.effects import Save
 from voicegame.dialog.match import Match
-from voicegame.dialog.table import Context
+from voicegame.dialog.question import Question
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Table
+from voicegame.language.grammar import squash
 
 ACTIONS = frozenset({Action.AWAY, Action.BACK})
 
 
-def named_seat(match: Match, command: Command) -> int | None:
-    """The seat whose name ends a command."""
-    named = command.arguments[-1:]
-    return next((seat for seat, name in enumerate(match.names) if (name,) == named), None)
+def ways_back(match: Match) -> list[Command]:
+    return [Command(Action.BACK, (each.name,)) for each in match.record.players if each.away]
 
 
-def obey(context: Context, match: Match, command: Command) -> None:
-    seat = named_seat(match, command)
-    if command.action is Action.AWAY:
-        _hand_over(context, match, match.me if seat is None else seat)
+def obey(table: Table, station: Station, match: Match, command: Command) -> None:
+    named = match.seat_of(command.arguments[0]) if command.arguments else None
+    if named is not None and named not in table.seats_at(station, match):
+        station.refuse(part("seat-elsewhere", name=match.names[named]))
+    elif command.action is Action.BACK:
+        _take_back(table, station, match, named)
     else:
-        _take_back(context, match, seat)
+        _hand_over(table, station, match, table.asker(station, match) if named is None else named)
 
 
-def _hand_over(context: Context, match: Match, seat: int) -> None:
+def _hand_over(table: Table, station: Station, match: Match, seat: int) -> None:
     player = match.record.players[seat]
     if player.bot:
-        context.refuse(part("already-a-bot"))
+        station.refuse(part("already-a-bot"))
         return
     match.change_player(seat, bot=Level.MEDIUM, away=True)
-    context.do(Save(match.record))
-    way_back = Command(Action.BACK, (player.name,))
-    context.say(part("stand-in", name=player.name, command=way_back))
+    table.save(match)
+    table.say(part("stand-in", name=player.name))
+    station.say(part("way-back", command=Command(Action.BACK)))
 
 
-def _take_back(context: Context, match: Match, seat: int | None) -> None:
-    players = match.record.players
-    away = [each for each, player in enumerate(players) if player.away and seat in (None, each)]
+def _take_back(table: Table, station: Station, match: Match, named: int | None) -> None:
+    names = match.names
+    away = [seat for seat in table.seats_at(station, match) if match.record.players[seat].away]
+    if named in away:
+        away = [named]
+    elif named is not None:
+        # José and Jose may sound alike.
+        away = [seat for seat in away if squash(names[seat]) == squash(names[named])]
     if len(away) > 1:
-        ways_back = Command(Action.BACK, (players[away[0]].name,))
-        context.refuse(part("who-is-back", command=ways_back))
+        station.ask(_who_is_back([names[seat] for seat in away]))
     elif away:
         match.change_player(away[0], bot=None, away=False)
-        context.do(Save(match.record))
-        context.say(part("welcome-back", name=players[away[0]].name), *context.mode.prompt())
+        table.save(match)
+        table.say(part("welcome-back", name=names[away[0]]))
+        station.say(*table.stage.prompt())
+    elif named is None:
+        station.refuse(part("nobody-away"))
     else:
-        context.refuse(
-            part("nobody-away") if seat is None else part("not-away", name=players[seat].name)
-        )
+        station.refuse(part("not-away", name=names[named]))
+
+
+def _who_is_back(names: list[str]) -> Question | None:
+    """One at a time, so that nobody has to say a name that cannot be said."""
+    if not names:
+        return None
+    return Question(
+        part("is-back", name=names[0]),
+        commands=(Command(Action.BACK, (names[0],)),),
+        otherwise=_who_is_back(names[1:]),
+    )

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from engine import Opening
+from engine import Opening, Player
 from voicegame.announcement import Part, Tune, TuneKind, part
-from voicegame.commands import MOVES, Action, Command
+from voicegame.commands import MOVES, YES_OR_NO, Action, Command
 from voicegame.dialog.match import Match
-from voicegame.dialog.table import Context, Mode
+from voicegame.dialog.question import Question
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Stage, Table
 from voicegame.inputs import SoundBegan, SoundEnded
+from voicegame.situation import IN_PLAY, Topic
 
 _SECONDS_TO_BEGIN = 5.0
 _SECONDS_UNHEARD = 8.0
@@ -29,15 +32,15 @@ def the_draw(opening: Opening, names: Sequence[str]) -> Iterator[Part]:
     )
 
 
-class Ceremony(Mode):
-    # No move, and nothing else that a song might hold.
-    heeded = frozenset({Action.SKIP, Action.NEXT, Action.HELP, Action.REPEAT, Action.QUIT})
+class Ceremony(Stage):
+    # A song might hold a move.
+    heeded = IN_PLAY - MOVES - YES_OR_NO
     match: Match
 
     def __init__(
-        self, context: Context, match: Match, opening: Opening, then: Callable[[], None]
+        self, table: Table, match: Match, opening: Opening, then: Callable[[], None]
     ) -> None:
-        super().__init__(context)
+        super().__init__(table)
         self.match = match
         self._then = then
         self._jobs = [
@@ -49,73 +52,115 @@ class Ceremony(Mode):
 
     @property
     def patience(self) -> float:
-        if self._jobs[0][1].bot:
+        if self._player.bot:
             return _AFTER_A_BOT
         if self._is_performing:
             return _LONGEST_SECONDS
-        return _SECONDS_TO_BEGIN if self.context.hears_freely else _SECONDS_UNHEARD
+        return _SECONDS_TO_BEGIN if self._station.hears_freely else _SECONDS_UNHEARD
 
     @property
     def is_busy(self) -> bool:
         return True
 
+    @property
+    def topic(self) -> Topic:
+        return Topic.SONG
+
     def enter(self) -> None:
-        self.context.explain(part("can-skip"))
-        super().enter()
+        self.table.explain(part("can-skip"))
+        self._call()
 
     def prompt(self) -> list[Part]:
-        job, player = self._jobs[0]
+        player = self._player
         if not player.bot:
-            return [part(f"ask-{job}", name=player.name)]
-        tune = Tune(job, player.name)
-        return [part(f"bot-{job}", name=player.name), part("music").sounding(tune)]
+            return []
+        tune = Tune(self._job, player.name)
+        return [part(f"bot-{self._job}", name=player.name), part("music").sounding(tune)]
 
-    def help(self) -> list[Part]:
-        return [part("ceremony-help"), *self.prompt()]
+    def question(self, station: Station) -> Question | None:
+        """As a question, the call comes again if it is interrupted."""
+        if self._player.bot or station is not self._station:
+            return None
+        return Question(self._call_words, Topic.SONG)
+
+    def answer(self, station: Station, *, yes: bool) -> None:
+        if yes:
+            station.ask_again()
+        else:
+            self._move_on()
+
+    def help(self, station: Station) -> None:
+        station.say(part("ceremony-help"))
+        station.ask_again()
 
     def choices(self) -> list[Command]:
         return [Command(Action.NEXT), Command(Action.SKIP)]
 
-    def obey(self, command: Command) -> bool:
+    def obey(self, station: Station, command: Command) -> bool:
+        # The sound of a spoken command is no song.
+        self._is_performing = False
         if command.action is Action.NEXT:
             self._move_on()
         elif command.action is Action.SKIP:
             self._then()
         elif command.action in MOVES | {Action.END}:
             self._then()
-            return self.context.mode.obey(command)
+            return self.table.stage.obey(station, command)
         else:
             return False
         return True
 
-    def sense(self, sound: SoundBegan | SoundEnded) -> None:
-        job, player = self._jobs[0]
-        began, self._is_performing = self._is_performing, isinstance(sound, SoundBegan)
-        if player.bot or not began or isinstance(sound, SoundBegan):
+    def sense(self, station: Station, sound: SoundBegan | SoundEnded) -> None:
+        if self._player.bot or station is not self._station:
+            return
+        has_begun = self._is_performing
+        self._is_performing = isinstance(sound, SoundBegan)
+        if isinstance(sound, SoundBegan) or not has_begun:
             return
         if sound.seconds < _CLAP_SECONDS and sound.loud:
             self._move_on("heard-clap")
-        elif job is TuneKind.SHUFFLE:
+        elif self._job is TuneKind.SHUFFLE:
             self._move_on("heard-loud-shuffle" if sound.loud else "heard-shuffle")
         elif sound.seconds >= _CLAP_SECONDS:
-            self._move_on(f"heard-{job}")
+            self._move_on(f"heard-{self._job}")
 
     def time_out(self) -> None:
-        job, player = self._jobs[0]
-        if player.bot:
+        if self._player.bot:
             self._move_on()
-        elif self.context.hears_freely and not self._is_performing:
-            self._move_on(f"unheard-{job}")
+        elif self._station.hears_freely and not self._is_performing:
+            self._move_on(f"unheard-{self._job}")
         else:
             self._move_on("thanks")
+
+    @property
+    def _job(self) -> TuneKind:
+        return self._jobs[0][0]
+
+    @property
+    def _player(self) -> Player:
+        return self._jobs[0][1]
+
+    @property
+    def _station(self) -> Station:
+        return self.table.station_of(self._player.name)
+
+    @property
+    def _call_words(self) -> Part:
+        return part(f"ask-{self._job}", name=self._player.name)
+
+    def _call(self) -> None:
+        self.table.say(*self.prompt())
+        for station in self.table.stations:
+            if not self._player.bot and station is not self._station:
+                station.say(self._call_words)
 
     def _move_on(self, answer: str | None = None) -> None:
         job, _ = self._jobs.pop(0)
         self._is_performing = False
         if answer:
             choice = Random(f"{self.match.record.seed} {job}").randrange(3)
-            self.context.say(part(answer, choice=choice))
+            self.table.say(part(answer, choice=choice))
         if self._jobs:
-            self.context.say(*self.prompt())
+            self._call()
         else:
             self._then()

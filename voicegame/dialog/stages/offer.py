@@ -1,38 +1,51 @@
-"""A question that takes yes or no."""
+"""A question to the host that takes yes or no."""
 
 from collections.abc import Callable
 
 from voicegame.announcement import Part, part
 from voicegame.commands import MOVES, SET_UP_ANSWERS, Action, Command
-from voicegame.dialog.table import Context, Mode
+from voicegame.dialog.question import Question
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Stage, Table
 
 
-class Offer(Mode):
+class Offer(Stage):
     heeded = frozenset(Action) - MOVES
     setting_up = True
 
-    def __init__(self, context: Context, question: Part, then: Callable[[bool], None]) -> None:
-        super().__init__(context)
-        self._question = question
+    def __init__(
+        self,
+        table: Table,
+        words: Part,
+        then: Callable[[bool], None],
+        also_yes: Action | None = None,
+    ) -> None:
+        super().__init__(table)
+        self._question = Question(words)
         self._then = then
+        self._also_yes = also_yes
 
-    def prompt(self) -> list[Part]:
-        return [self._question]
+    def question(self, station: Station) -> Question | None:
+        return self._question if station is self.table.host else None
 
-    def help(self) -> list[Part]:
-        return [self._question, part("yes-or-no")]
+    def answer(self, station: Station, *, yes: bool) -> None:
+        self._then(yes)
+
+    def help(self, station: Station) -> None:
+        station.say(part("yes-or-no"))
+        station.ask_again()
 
     def choices(self) -> list[Command]:
         return [Command(Action.YES), Command(Action.NO)]
 
-    def obey(self, command: Command) -> bool:
-        resumes = command.action is Action.CONTINUE and self._question.message == "offer-resume"
-        if command.action is Action.YES or resumes:
-            self._then(True)
-        elif command.action in (Action.NO, Action.SKIP):
-            self._then(False)
+    def obey(self, station: Station, command: Command) -> bool:
+        if station is not self.table.host:
+            return False
+        if command.action in (self._also_yes, Action.SKIP):
+            self._then(command.action is not Action.SKIP)
         elif command.action in SET_UP_ANSWERS | MOVES:
-            self.context.refuse(*self.help())
+            station.refuse(part("yes-or-no"))
+            station.ask_again()
         else:
             return False
         return True

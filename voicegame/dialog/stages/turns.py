@@ -6,13 +6,14 @@ from random import Random
 from engine import Call, Level, Move, Place, Player, bot_move
 from voicegame.announcement import Earcon, Either, Part, part
 from voicegame.commands import MOVES, Action, Command, flip
-from voicegame.dialog.effects import Save
 from voicegame.dialog.match import Match
-from voicegame.dialog.requests import aids
-from voicegame.dialog.requests import stand_ins as seats
+from voicegame.dialog.question import Source
+from voicegame.dialog.requests import aids, stand_ins
 from voicegame.dialog.requests.questions import cards_up, whose_turn
-from voicegame.dialog.table import Context, Mode
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Stage, Table
 from voicegame.language.narration import narrate
+from voicegame.situation import Topic
 
 TURNS_UNTIL_BOTS_GIVE_UP = 200
 _REMINDER_SECONDS = 60.0
@@ -35,78 +36,85 @@ def named(move: Move) -> Place | Part:
     return move if isinstance(move, Place) else part(f"move-{move}")
 
 
-def undo(context: Context, match: Match) -> None:
+def undo(table: Table, match: Match) -> None:
     """Raises IllegalMoveError."""
     move = match.move_to_undo
     match.undo()
-    context.do(Save(match.record))
-    context.new_turn()
-    context.say(part("undone", move=named(move)).sounding(Earcon.UNDO).made_vital())
+    table.save(match)
+    table.new_turn()
+    table.say(part("undone", move=named(move)).sounding(Earcon.UNDO).made_vital())
 
 
-class Playing(Mode):
+class Turns(Stage):
     match: Match
 
-    def __init__(self, context: Context, match: Match, finish: Callable[[], None]) -> None:
-        super().__init__(context)
+    def __init__(self, table: Table, match: Match, finish: Callable[[], None]) -> None:
+        super().__init__(table)
         self.match = match
         self._finish = finish
         self._reminded_in_turn = 0
+        self._has_moved = False
 
     @property
     def patience(self) -> float | None:
-        settings = self.context.settings
         if self.is_busy:
-            unspoken = settings.screen_reader or not self.context.voices
-            return max(settings.bot_delay + _READING_SECONDS * unspoken, _LEAST_BOT_SECONDS)
-        is_due = settings.reminders and self._reminded_in_turn != self.match.turn_number
+            is_read = any(_reads(station) for station in self.table.stations)
+            reading = _READING_SECONDS if is_read else 0
+            return max(self.table.house_rules.bot_delay + reading, _LEAST_BOT_SECONDS)
+        was_reminded = self._reminded_in_turn == self.match.turn_number
+        is_due = self._station.preferences.reminders and not was_reminded
         return _REMINDER_SECONDS if is_due else None
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._player.bot) and not self.context.settings.bots_wait
+        return bool(self._player.bot) and not self.table.house_rules.bots_wait
 
-    def enter(self) -> None:
-        """Whoever starts the turns has already said how things stand."""
+    @property
+    def topic(self) -> Topic | None:
+        return Topic.TAKE_OR_FLIP if self.match.view.can_take and not self._player.bot else None
+
+    @property
+    def prompted(self) -> frozenset[Command]:
+        view = self.match.view
+        if self._player.bot:
+            return frozenset() if self.is_busy else frozenset({Command(Action.NEXT)})
+        if view.can_take:
+            return frozenset({Command(Action.TAKE)})
+        return frozenset() if view.wanted else frozenset({Command(Action.PASS)})
 
     def prompt(self) -> list[Part]:
         up = cards_up(self.match.view) if self.match.view.face_up else []
         return [whose_turn(self.match), *up]
 
-    def help(self) -> list[Part]:
-        view = self.match.view
-        if self._player.bot:
-            now = part("help-bot", name=self._player.name)
-        elif view.can_take:
-            now = part("help-take")
-        elif not view.face_up:
-            now = part("help-start", place=view.face_down[0])
-        else:
-            now = part("help-going", faces=self._wanted) if view.wanted else part("say-pass")
-        return [now, part("help-always")]
+    def help(self, station: Station) -> None:
+        station.say(self._what_now(station), part("help-always"))
 
     def choices(self) -> list[Command]:
         take = [Action.TAKE] if self.match.view.can_take else []
         moves = [Action.NEXT] if self._player.bot else [*take, Action.FLIP_ANY, Action.PASS]
         questions = [Action.NEED, Action.FACE_UP, Action.TURN, Action.SCORE, Action.SINCE]
         questions += [Action.CHAINS, Action.STEALS, Action.LEFT]
-        return list(map(Command, [*moves, *questions, Action.UNDO, Action.END]))
+        usual = map(Command, [*moves, *questions, Action.UNDO, Action.END])
+        return [*usual, *stand_ins.ways_back(self.match)]
 
-    def obey(self, command: Command) -> bool:
+    def would_flip(self, station: Station, place: Place) -> bool:
+        return self._may_move(station) and place in self.match.view.face_down
+
+    def obey(self, station: Station, command: Command) -> bool:
         action, player = command.action, self._player
-        if action in MOVES and player.bot:
-            self.context.refuse(part("not-your-turn", name=player.name))
+        if action in MOVES and not self._may_move(station):
+            station.refuse(part("not-your-turn", name=player.name))
         elif action in MOVES or action is Action.END:
             self._move(move_of(command, self.match))
         elif action is Action.UNDO:
-            undo(self.context, self.match)
-            self.context.say(*self.prompt())
+            undo(self.table, self.match)
+            self.table.say(*self.prompt())
         elif action is Action.NEXT and player.bot:
             self._move_for(player.bot)
         elif action in aids.ACTIONS:
-            aids.obey(self.context, self.match, command)
-        elif action in seats.ACTIONS:
-            seats.obey(self.context, self.match, command)
+            aids.obey(self.table, station, self.match, command)
+        elif action in stand_ins.ACTIONS:
+            stand_ins.obey(self.table, station, self.match, command)
         else:
             return False
         return True
@@ -118,55 +126,85 @@ class Playing(Mode):
             return
         self._reminded_in_turn = self.match.turn_number
         reminder = part("bots-are-waiting") if player.bot else part("reminder", name=player.name)
-        self.context.remark(reminder.sounding(Earcon.REMINDER))
+        self._station.remark(reminder.sounding(Earcon.REMINDER))
+
+    def conclude(self) -> None:
+        if self._has_moved:
+            self._has_moved = False
+            self.invite()
 
     def invite(self) -> None:
         """Say what may come next, as far as the player still needs to be told."""
-        context, view = self.context, self.match.view
+        station, view = self._station, self.match.view
         if self._player.bot:
-            if context.settings.bots_wait:
-                context.explain(part("bots-are-waiting"))
+            if self.table.house_rules.bots_wait:
+                self.table.explain(part("bots-are-waiting"))
         elif not view.face_up:
             if not self.match.steps:
-                context.explain(part("name-a-place", place=view.face_down[0]))
+                station.explain(part("name-a-place", place=view.face_down[0]))
         elif not view.wanted:
-            context.explain(part("say-take" if view.can_take else "say-pass"), times=5)
+            station.explain(part("say-take" if view.can_take else "say-pass"), times=5)
         elif not view.can_take:
-            context.explain(part("flip-another", faces=self._wanted))
+            station.explain(part("flip-another", faces=self._wanted))
         elif not self.match.steps[-1].before.can_take:
-            context.say(part("take-or-flip"))
+            station.say(part("take-or-flip"))
 
     @property
     def _player(self) -> Player:
-        assert self.match.player, "a finished game has another mode"
+        assert self.match.player, "a finished game has another stage"
         return self.match.player
+
+    @property
+    def _station(self) -> Station:
+        return self.table.station_of(self._player.name)
 
     @property
     def _wanted(self) -> Either:
         return Either(tuple(sorted(self.match.view.wanted)))
+
+    def _may_move(self, station: Station) -> bool:
+        return not self._player.bot and station is self._station
+
+    def _what_now(self, station: Station) -> Part:
+        view = self.match.view
+        if self._player.bot:
+            return part("help-bot", name=self._player.name)
+        if station is not self._station:
+            return whose_turn(self.match)
+        if view.can_take:
+            return part("help-take")
+        if not view.face_up:
+            return part("help-start", place=view.face_down[0])
+        return part("help-going", faces=self._wanted) if view.wanted else part("say-pass")
 
     def _move_for(self, level: Level) -> None:
         match, record = self.match, self.match.record
         alone = all(player.bot for player in record.players)
         move: Move = Call.END
         if alone and match.turns_without_take >= TURNS_UNTIL_BOTS_GIVE_UP:
-            self.context.say(part("bots-give-up", turns=TURNS_UNTIL_BOTS_GIVE_UP))
+            self.table.say(part("bots-give-up", turns=TURNS_UNTIL_BOTS_GIVE_UP).made_vital())
         else:
             move = bot_move(match.view, record.sightings(), level, record.seed, len(record.moves))
         command = flip(move) if isinstance(move, Place) else Command(Action(move))
-        self.context.log("command", command=str(command), source="bot")
+        self.table.note_command(command, Source.BOT)
         self._move(move, by_bot=True)
 
     def _move(self, move: Move, *, by_bot: bool = False) -> None:
-        context, match, name = self.context, self.match, self._player.name
+        table, match = self.table, self.match
+        name = self._player.name
         step = match.move(move, by_bot=by_bot)
-        context.do(Save(match.record))
-        context.log("move", move=str(move), player=name)
-        context.say(*narrate(step, match.names))
+        self._has_moved = True
+        table.save(match)
+        table.log("move", move=str(move), player=name)
+        table.say(*narrate(step, match.names))
+        table.outdate_questions()
         if step.ends_turn:
-            context.new_turn()
+            table.new_turn()
         if match.view.is_over:
-            context.log("over")
+            table.log("over")
             self._finish()
-        elif not context.more_follows:
-            self.invite()
+
+
+def _reads(station: Station) -> bool:
+    """Whether its quiet says nothing of when its players have taken a line in."""
+    return station.preferences.screen_reader or not station.speaker.voices

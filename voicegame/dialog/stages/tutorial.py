@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine import Call, Card, Deck, Level, Move, Place, Player, Record, Rules
-from engine.table import places_for
+from engine import Call, Card, Deck, Level, Move, Place, Player, Record, Rules, places_for
 from voicegame.announcement import Earcon, Part, part
 from voicegame.commands import MOVES, Action, Command, flip
 from voicegame.dialog.match import Match
-from voicegame.dialog.requests import aids
-from voicegame.dialog.requests import stand_ins as seats
+from voicegame.dialog.requests import aids, stand_ins
 from voicegame.dialog.requests.questions import absence
 from voicegame.dialog.stages.turns import move_of
-from voicegame.dialog.table import Context, Mode
-from voicegame.language.narration import narrate
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Stage, Table
+from voicegame.language.narration import narrate_move
+from voicegame.situation import Topic
 
 _A1, _B2, _C1, _C2, _D1 = map(Place.parse, ["A1", "B2", "C1", "C2", "D1"])
 _PREPARED = {_C1: Card(3, 1), _C2: Card(3, 2), _A1: Card(3, 3), _D1: Card(3, 4), _B2: Card(3, 5)}
@@ -43,16 +43,16 @@ _LESSONS = (
 )
 
 
-class Tutorial(Mode):
+class Tutorial(Stage):
     match: Match
 
-    def __init__(self, context: Context, then: Callable[[], None]) -> None:
-        super().__init__(context)
-        rules, words = Rules(Deck.MINI), context.vocabulary
+    def __init__(self, table: Table, then: Callable[[], None]) -> None:
+        super().__init__(table)
+        rules, words = Rules(Deck.MINI), table.host.vocabulary
         others = iter(sorted(rules.cards - set(_PREPARED.values())))
-        table = {place: _PREPARED.get(place) or next(others) for place in places_for(rules)}
+        cards = {place: _PREPARED.get(place) or next(others) for place in places_for(rules)}
         players = (Player(words.learner_name), Player(words.coach_name, Level.EASY))
-        self.match = Match(Record(rules, players, table), is_saved=False)
+        self.match = Match(Record(rules, players, cards), is_saved=False)
         self._then = then
         self._was_nudged = False
 
@@ -66,37 +66,50 @@ class Tutorial(Mode):
     def is_busy(self) -> bool:
         return self._lesson.prompt is None
 
+    @property
+    def topic(self) -> Topic | None:
+        if self.is_busy:
+            return None
+        return Topic.PLACE if isinstance(self._lesson.move, Place) else Topic.TAKE_OR_FLIP
+
+    @property
+    def prompted(self) -> frozenset[Command]:
+        return frozenset(self.choices()[:1])
+
     def enter(self) -> None:
         lesson = self._lesson
         self._was_nudged = False
         messages = filter(None, (lesson.teaching, lesson.prompt))
-        self.context.say(*(part(message, move=lesson.move) for message in messages))
+        self.table.say(*(part(message, move=lesson.move) for message in messages))
 
     def prompt(self) -> list[Part]:
         message = self._lesson.second_prompt or self._lesson.prompt
         return [part(message, move=self._lesson.move)] if message else []
 
-    def help(self) -> list[Part]:
-        return [part("tutorial-stay"), *self.prompt()]
+    def help(self, station: Station) -> None:
+        station.say(part("tutorial-stay"), *self.prompt())
 
     def choices(self) -> list[Command]:
         move = self._lesson.move
         wanted = flip(move) if isinstance(move, Place) else Command(Action.TAKE)
         return [Command(Action.NEXT) if self.is_busy else wanted, Command(Action.SKIP)]
 
-    def obey(self, command: Command) -> bool:
+    def would_flip(self, station: Station, place: Place) -> bool:
+        return not self.is_busy and place in self.match.view.face_down
+
+    def obey(self, station: Station, command: Command) -> bool:
         action = command.action
         if action in (Action.SKIP, Action.END):
-            self.context.say(part("tutorial-left"))
+            self.table.say(part("tutorial-left"))
             self._then()
         elif action is Action.NEXT and self.is_busy:
             self._go_on()
         elif action in MOVES and self.is_busy:
-            self.context.refuse(part("not-your-turn", name=self.match.names[1]))
+            station.refuse(part("not-your-turn", name=self.match.names[1]))
         elif action in MOVES:
-            self._try(move_of(command, self.match))
-        elif action in {Action.UNDO, Action.TUTORIAL} | aids.ACTIONS | seats.ACTIONS:
-            self.context.say(*self.help())
+            self._try(station, move_of(command, self.match))
+        elif action in {Action.UNDO, Action.TUTORIAL} | aids.ACTIONS | stand_ins.ACTIONS:
+            self.help(station)
         else:
             return False
         return True
@@ -106,34 +119,34 @@ class Tutorial(Mode):
             self._go_on()
         else:
             self._was_nudged = True
-            self.context.remark(*self.prompt())
+            self.table.remark(*self.prompt())
 
     @property
     def _lesson(self) -> _Lesson:
         return _LESSONS[len(self.match.steps)]
 
-    def _try(self, move: Move) -> None:
+    def _try(self, station: Station, move: Move) -> None:
         view = self.match.view
         if move == self._lesson.move:
             self._go_on()
             return
         if not isinstance(move, Place):
             is_early = move is Call.TAKE and view.can_take
-            self.context.say(part("tutorial-too-early" if is_early else "tutorial-stay"))
+            self.table.say(part("tutorial-too-early" if is_early else "tutorial-stay"))
         elif reason := absence(view, move):
-            self.context.refuse(reason)
+            station.refuse(reason)
         else:
             shown = part("flipped", place=move, face=self.match.record.table[move])
-            self.context.say(shown.sounding(Earcon.FLIP), part("tutorial-put-back"))
-        self.context.say(*self.prompt())
+            self.table.say(shown.sounding(Earcon.FLIP), part("tutorial-put-back"))
+        self.table.say(*self.prompt())
 
     def _go_on(self) -> None:
         step = self.match.move(self._lesson.move)
         # The lessons say whose turn it is, and what fits, in their own words.
-        news = narrate(step, self.match.names)
-        self.context.say(*(each for each in news if each.message not in ("turn", "nothing-adds")))
+        self.table.say(*narrate_move(step, self.match.names))
+        self.table.outdate_questions()
         if len(self.match.steps) < len(_LESSONS):
             self.enter()
         else:
-            self.context.say(part("tutorial-end"))
+            self.table.say(part("tutorial-end"))
             self._then()

@@ -1,7 +1,6 @@
 """The design: who holds which cards, and the beadwork that they make."""
 
 from engine import Card, Chain, View
-from engine.chains import ACROSS
 from voicegame.art.beadwork import piece, size_of
 from voicegame.terminal.board.look import Look, luminance
 from voicegame.terminal.board.text import Line, Run, joined
@@ -50,7 +49,7 @@ def _cell(view: View, card: Card, chain: Chain | None, look: Look, beaded: bool)
         return [Run(f" {mark} " if card in view.rules.cards else "   ", "class:quiet")]
     if chain.corner:
         before = after = "*"
-    elif chain.step == ACROSS:
+    elif chain.cards[0].v == chain.cards[-1].v:
         before = "(" if card == chain.cards[0] else look.drawn("─")
         after = ")" if card == chain.cards[-1] else look.drawn("─")
     else:

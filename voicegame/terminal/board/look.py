@@ -5,7 +5,7 @@ import sys
 from dataclasses import dataclass
 
 from voicegame.art.beadwork import Piece
-from voicegame.settings import Settings
+from voicegame.settings import Preferences
 from voicegame.terminal.board.text import Line, Run
 
 # Text on its background, each pair at 7 to 1 or better, all from the 256-colour palette.
@@ -45,9 +45,9 @@ class Look:
     colour: bool
 
     @classmethod
-    def of(cls, settings: Settings) -> "Look":
+    def of(cls, preferences: Preferences) -> "Look":
         encodable = _DRAWN.encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding)
-        return cls(settings.ascii or encodable != _DRAWN, not os.environ.get("NO_COLOR"))
+        return cls(preferences.ascii or encodable != _DRAWN, not os.environ.get("NO_COLOR"))
 
     def drawn(self, text: str) -> str:
         return text.translate(_ASCII) if self.ascii_only else text

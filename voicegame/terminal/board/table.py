@@ -2,19 +2,18 @@
 
 from itertools import groupby
 
-from engine import Card, Place, View
-from engine.table import places_for
+from engine import Card, Place, View, places_for
 from voicegame.art.beadwork import piece
 from voicegame.inputs import Typed
 from voicegame.terminal.board.look import Look
-from voicegame.terminal.board.snapshot import Tableau
 from voicegame.terminal.board.text import Line, Run, joined
+from voicegame.terminal.snapshot import Snapshot
 
 _CARD_SIZES = ((10, 6), (6, 4), (5, 3), (3, 2))
 _LABEL = 2
 
 
-def draw_table(tableau: Tableau, view: View, look: Look, width: int, height: int) -> list[Line]:
+def draw_table(snapshot: Snapshot, view: View, look: Look, width: int, height: int) -> list[Line]:
     """With the largest cards that fit."""
     rows = [list(row) for _, row in groupby(places_for(view.rules), lambda place: place.row)]
 
@@ -31,22 +30,28 @@ def draw_table(tableau: Tableau, view: View, look: Look, width: int, height: int
         ]
         blocks = [label]
         for before, place in zip([None, *row], [*row, None], strict=True):
-            mark = "[" if place in tableau.marked else "]" if before in tableau.marked else " "
-            mark = "|" if {before, place} <= tableau.marked else mark
+            mark = "[" if place in snapshot.marked else "]" if before in snapshot.marked else " "
+            mark = "|" if {before, place} <= snapshot.marked else mark
             blocks.append([[Run(mark, "class:accent")]] * high)
             if place:
                 click = Typed(str(place))
-                card = _card(tableau, view, place, look, (wide, high))
-                blocks.append([[run._replace(click=click) for run in line] for line in card])
+                card = _card(snapshot, view, place, look, (wide, high))
+                has_focus = place in snapshot.marked and not snapshot.menu
+                blocks.append(
+                    [
+                        [run._replace(click=click, has_focus=has_focus) for run in line]
+                        for line in card
+                    ]
+                )
         lines += joined(blocks)
     return lines
 
 
 def _card(
-    tableau: Tableau, view: View, place: Place, look: Look, size: tuple[int, int]
+    snapshot: Snapshot, view: View, place: Place, look: Look, size: tuple[int, int]
 ) -> list[Line]:
     wide, high = size
-    if card := (tableau.shown or {}).get(place):
+    if card := (snapshot.shown or {}).get(place):
         style = "class:miss" if place in view.face_down else "class:face"
         return _face(view, card, look, size, style)
     if place in view.face_down:

@@ -10,11 +10,11 @@ from voicegame.inputs import Input
 
 
 class Run(NamedTuple):
-    """`click` is what a click on it means."""
-
     text: str
     style: str = ""
     click: Input | None = None
+    """What a click on it means."""
+    has_focus: bool = False
 
 
 Line = list[Run]

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from engine import Card, Place, View
 from voicegame.announcement import Part
-from voicegame.settings import Settings
+from voicegame.settings import Preferences
 
 LEAST_COLUMNS, LEAST_ROWS = 80, 24
 
 
 @dataclass(frozen=True)
-class Tableau:
+class Snapshot:
     """`shown` are the cards face up, or those of a miss; `marked` the cursor's or the scan's."""
 
-    settings: Settings
+    preferences: Preferences
     label: Callable[[Part], str]
     view: View | None = None
     names: Sequence[str] = ()

@@ -1,0 +1,163 @@
+"""The dialog with no device around it, heard as a player hears it."""
+
+from contextlib import contextmanager
+
+from voicegame.announcement import Keep
+from voicegame.dialog.dialog import Dialog
+from voicegame.dialog.effects import Cue, Interrupt, Leave, Log, Save, Say
+from voicegame.dialog.stages.flow import Start
+from voicegame.dialog.station import Station
+from voicegame.inputs import Elapsed, Heard, Pressed, QuestionPut, Quiet, Speaking, Typed
+from voicegame.language.grammar import Grammar
+from voicegame.language.narrator import Narrator, Style
+from voicegame.settings import Settings
+
+
+class Listener:
+    """The people at one station. Each method returns what they then hear.
+
+    They listen to the end of each answer, except inside `talking_over`, where words queue up as in
+    the announcer and an interruption drops them.
+    """
+
+    def __init__(self, name, language, settings, microphone, seats=()):
+        self.language = language
+        self.narrator = Narrator(language)
+        self.station = Station(
+            name,
+            language.vocabulary,
+            settings.preferences,
+            settings.history,
+            microphone=microphone,
+            seats=frozenset(seats),
+        )
+        self.station.speaker.note_voices(2)
+        self.queue = []
+        self.transcript = []
+        self.questions_heard = []
+        self.is_listening = True
+        self.table = self
+
+    @property
+    def situation(self):
+        return self.table.dialog.attendant(self.station).speech.situation
+
+    @property
+    def patience(self):
+        return self.table.dialog.patience(self.station)
+
+    @property
+    def preferences(self):
+        return self.station.preferences
+
+    def step(self, happening):
+        start = len(self.transcript)
+        self.table.deliver(self.table.dialog.step(self.station, happening))
+        return " ".join(self.transcript[start:])
+
+    def type(self, *lines):
+        return [self.step(Typed(line)) for line in lines][-1]
+
+    def press(self, *keys):
+        return [self.step(Pressed(key)) for key in keys][-1]
+
+    def hear(self, text, **how):
+        situation = self.situation
+        phrase = Grammar(self.language.vocabulary, situation.names).parse(text)
+        return self.step(Heard(text, phrase.commands, **{"version": situation.version} | how))
+
+    def wait(self):
+        assert self.patience is not None
+        return self.step(Elapsed())
+
+    def lose_sound(self):
+        return self.step(Speaking(0))
+
+    @contextmanager
+    def talking_over(self):
+        self.is_listening = False
+        yield
+        self.is_listening = True
+
+    def listen(self, parts=None):
+        """Let so many parts be spoken, or all of them."""
+        start = len(self.transcript)
+        playing = self.queue[:parts]
+        del self.queue[:parts]
+        for _, part, question in playing:
+            style = Style.of(self.preferences)
+            if (text := self.narrator.text(part, style)) and not self.station.speaker.is_lost:
+                self.transcript.append(text)
+            if question is not None:
+                self.questions_heard.append(part)
+                self.step(QuestionPut(question))
+        if playing and not self.queue:
+            self.step(Quiet(0))
+        return " ".join(self.transcript[start:])
+
+    def take(self, effect):
+        match effect:
+            case Say(_, parts, question, follows_cue):
+                self.queue += [(effect, each, None) for each in parts[:-1]]
+                self.queue.append((effect, parts[-1], question))
+                self.followed_cue = follows_cue
+            case Cue(_, part):
+                self.queue.append((effect, part, None))
+            case Interrupt(_, keep):
+                kept = [each for each in self.queue if each[1].vital and keep is not Keep.NOTHING]
+                is_all = keep is Keep.VITAL
+                self.queue = [each for each in kept if is_all or each[0] is kept[-1][0]]
+
+
+class Host(Listener):
+    def __init__(self, language, record, microphone, settings, listens, **start):
+        super().__init__("host", language, settings, microphone)
+        self.dialog = Dialog(self.station, settings.house_rules, Start(resume=record, **start))
+        self.listeners = {"host": self}
+        self.effects = []
+        self.is_listening = listens
+        self.deliver(self.dialog.begin())
+        self.opening = " ".join(self.transcript)
+
+    @property
+    def saved(self):
+        return [effect.record for effect in self.effects if isinstance(effect, Save)][-1]
+
+    @property
+    def moves(self):
+        return " ".join(map(str, self.dialog.table.match.record.moves))
+
+    @property
+    def has_left(self):
+        return Leave("host") in self.effects
+
+    @property
+    def settings(self):
+        return Settings(self.preferences, self.dialog.table.house_rules, self.station.history)
+
+    def logged(self, kind):
+        return [dict(e.fields) for e in self.effects if isinstance(e, Log) and e.type == kind]
+
+    def has(self, kind):
+        return any(isinstance(effect, kind) for effect in self.effects)
+
+    def seat_guest(self, name, language, *seats):
+        guest = self.listeners[name] = Listener(name, language, Settings(), True, seats)
+        guest.table = self
+        self.dialog.add(guest.station)
+        return guest
+
+    def let_bots_play(self):
+        said = []
+        while self.dialog.is_busy:
+            said.append(self.wait())
+        return " ".join(said)
+
+    def deliver(self, effects):
+        self.effects += effects
+        for effect in effects:
+            if hasattr(effect, "to"):
+                self.listeners[effect.to].take(effect)
+        for listener in self.listeners.values():
+            if listener.is_listening:
+                listener.listen()

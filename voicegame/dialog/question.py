@@ -1,0 +1,30 @@
+"""A question put to one station."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from voicegame.announcement import Part
+from voicegame.commands import Command
+from voicegame.situation import Topic
+
+
+class Source(StrEnum):
+    VOICE = "voice"
+    KEYBOARD = "keyboard"
+    BOT = "bot"
+
+
+@dataclass(frozen=True)
+class Question:
+    words: Part
+    topic: Topic = Topic.YES_OR_NO
+    commands: tuple[Command, ...] = ()
+    """What it is about, and what a yes carries out. A stage's own question has none."""
+    source: Source = Source.KEYBOARD
+    """Where those commands came from."""
+    otherwise: "Question | None" = None
+    """What to ask after a no."""
+
+    @property
+    def is_confirmation(self) -> bool:
+        return bool(self.commands) and self.topic is Topic.YES_OR_NO

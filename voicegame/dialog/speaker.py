@@ -1,0 +1,41 @@
+"""Whether a station's announcements can be heard, and which were not."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from voicegame.announcement import Part
+
+_MOST_RETOLD = 24
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self.voices = 0
+        self.is_lost = False
+        """It has spoken, and now cannot."""
+        self.is_awaited = False
+        """The bots wait for it to come back."""
+        self._unheard: deque[Part] = deque(maxlen=_MOST_RETOLD)
+        self._latest: list[Part] = []
+
+    def note_said(self, parts: Iterable[Part]) -> None:
+        if vital := [each for each in parts if each.vital]:
+            self._latest = vital
+            self._unheard += vital
+
+    def note_quiet(self) -> None:
+        """A loss takes a moment to notice, so the latest news never counts as surely heard."""
+        if not self.is_lost:
+            self._unheard = deque(self._latest, _MOST_RETOLD)
+
+    def note_voices(self, voices: int) -> None:
+        if voices:
+            self.is_lost = self.is_awaited = False
+        elif self.voices:
+            self.is_lost = self.is_awaited = True
+        self.voices = voices
+
+    def take_unheard(self) -> list[Part]:
+        unheard = list(self._unheard)
+        self._unheard.clear()
+        return unheard
