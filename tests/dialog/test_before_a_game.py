@@ -127,3 +127,37 @@ def test_the_tutorial_gives_a_game_back_as_it_was():
     table = Table(in_order(moves="B1"))
     assert table.type("tutorial", "a1", "skip").endswith("Face up: Bravo one. Three one.")
     assert table.moves == "B1"
+
+
+@pytest.mark.parametrize(
+    ("lines", "people", "bots"),
+    [
+        (["two bots", "three people"], 3, 2),
+        (["just me", "two bots", "three people"], 3, 2),
+        (["just me", "three people"], 3, 0),
+        (["no bots", "just me"], 1, 0),
+        (["five people", "easy"], 5, 0),
+        (["five people", "hard"], 5, 0),
+        (["two people", "hard bot"], 2, 1),
+        (["chains of four", "two people"], 2, 0),
+        (["nine bots", "two people"], 2, 0),
+        (["1" * 26, "9" * 999, "two people"], 2, 0),
+    ],
+)
+def test_an_answer_changes_only_what_it_names(lines, people, bots):
+    table = Table()
+    table.type(*lines, "start")
+    is_bot = [bool(player.bot) for player in table.saved.players]
+    assert is_bot == [False] * people + [True] * bots
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [("chains of four", "must be two or three"), ("1" * 26, "one to eight players")],
+)
+def test_an_answer_that_can_never_do_is_refused_at_once(line, reason):
+    assert reason in Table().type(line)
+
+
+def test_the_menu_reads_as_people_speak():
+    assert Table().press("escape").startswith("Just me, one of")

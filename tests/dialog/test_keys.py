@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from tests.helpers import Table, in_order, played_out, settings
+from voicegame.inputs import LineFilled
 
 
 def test_arrows_walk_the_table_and_enter_flips():
@@ -82,3 +83,15 @@ def test_one_switch_plays_a_whole_game():
     press_at("Quit")
     press_at("Yes")
     assert table.has_left
+
+
+def test_a_line_that_fills_itself_is_spoken():
+    table = Table(in_order())
+    assert table.step(LineFilled("bravo three")) == "bravo three."
+    assert table.step(LineFilled("")) == "Line cleared."
+
+
+def test_a_spoken_command_ends_the_changing_of_a_key():
+    table = Table(in_order())
+    table.type("change a key")
+    assert table.hear("bravo one").startswith("No key was changed. Bravo one.")

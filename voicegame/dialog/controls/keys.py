@@ -80,7 +80,10 @@ class Binding:
             self.remind()
             return False
         key = line.strip() or " "
-        if len(key) > 1 or not key.isprintable() or self._parser.commands(key):
+        if len(key) > 1:
+            station.refuse(part("bind-not-this-key"), part("bind-cancelled"))
+            return True
+        if not key.isprintable() or self._parser.commands(key):
             station.refuse(part("bind-not-this-key"))
             return False
         others = {name: old for name, old in station.preferences.keys.items() if old != key}
