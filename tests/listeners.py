@@ -1,16 +1,26 @@
 """The dialog with no device around it, heard as a player hears it."""
 
 from contextlib import contextmanager
+from functools import cache
 
 from voicegame.announcement import Keep
+from voicegame.commands import Action
 from voicegame.dialog.dialog import Dialog
-from voicegame.dialog.effects import Cue, Interrupt, Leave, Log, Save, Say
+from voicegame.dialog.effects import ChangeLanguage, Cue, Interrupt, Leave, Log, Save, Say
 from voicegame.dialog.stages.flow import Start
 from voicegame.dialog.station import Station
 from voicegame.inputs import Elapsed, Heard, Pressed, QuestionPut, Quiet, Speaking, Typed
 from voicegame.language.grammar import Grammar
+from voicegame.language.interpreter import PROBABLY_FOR_GAME
+from voicegame.language.locales import find_language
+from voicegame.language.meaning import load_matcher
 from voicegame.language.narrator import Narrator, Style
 from voicegame.settings import Settings
+
+
+@cache
+def matcher(language):
+    return load_matcher(language, None, None)
 
 
 class Listener:
@@ -26,6 +36,7 @@ class Listener:
         self.station = Station(
             name,
             language.vocabulary,
+            matcher(language),
             settings.preferences,
             settings.history,
             microphone=microphone,
@@ -66,6 +77,19 @@ class Listener:
         phrase = Grammar(self.language.vocabulary, situation.names).parse(text)
         return self.step(Heard(text, phrase.commands, **{"version": situation.version} | how))
 
+    def say(self, text, **how):
+        """Everyday words, as if freely and rightly transcribed."""
+        situation = self.situation
+        reading = self.station.interpreter.read(text, situation, typed=False)
+        is_passed_on = reading.is_request or reading.action is Action.ROW
+        facts = {
+            "ask": not reading.is_sure,
+            "version": situation.version,
+            "is_clear": True,
+            "is_for_game": reading.for_game >= PROBABLY_FOR_GAME,
+        }
+        return self.step(Heard(text, reading.commands if is_passed_on else (), **facts | how))
+
     def wait(self):
         assert self.patience is not None
         return self.step(Elapsed())
@@ -94,6 +118,12 @@ class Listener:
         if playing and not self.queue:
             self.step(Quiet(0))
         return " ".join(self.transcript[start:])
+
+    def change_language(self, code):
+        self.language = find_language(code)
+        self.narrator = Narrator(self.language)
+        words = (code, self.language.vocabulary, matcher(self.language))
+        return self.table.dialog.change_language(self.station, *words)
 
     def take(self, effect):
         match effect:
@@ -155,6 +185,9 @@ class Host(Listener):
 
     def deliver(self, effects):
         self.effects += effects
+        for effect in effects:
+            if isinstance(effect, ChangeLanguage):
+                effects = [*effects, *self.listeners[effect.to].change_language(effect.code)]
         for effect in effects:
             if hasattr(effect, "to"):
                 self.listeners[effect.to].take(effect)

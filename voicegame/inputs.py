@@ -108,6 +108,13 @@ class QuestionPut:
 
 
 @dataclass(frozen=True)
+class LanguageUnheard:
+    code: str
+    name: str
+    """In the language that is still spoken."""
+
+
+@dataclass(frozen=True)
 class Saving:
     works: bool
 
@@ -145,6 +152,7 @@ Input = (
     | Speaking
     | Quiet
     | QuestionPut
+    | LanguageUnheard
     | Saving
     | Downloadable
     | Leaving

@@ -78,6 +78,8 @@ class Preferences:
     """Milliseconds for each choice."""
     keys: Mapping[str, str] = field(default_factory=dict)
     """The single keys that the player has changed, by command."""
+    spoken_names: Mapping[str, str] = field(default_factory=dict)
+    """How the voice should say some names."""
 
 
 @dataclass(frozen=True)

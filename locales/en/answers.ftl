@@ -7,6 +7,11 @@ score-of = { $name }, { $cards ->
    *[other] { $cards } cards
 }.
     .compact = { $name } { $cards }.
+leads = { $names } { $count ->
+    [one] leads
+   *[other] lead
+}.
+all-level = All level.
 face-up = Face up:
 nothing-face-up = Nothing is face up.
 need = { $faces }.

@@ -112,6 +112,8 @@ confirm = { $commands }?
 confirm-end = End the game now?
 confirm-quit = Save and quit?
 confirm-undo = Undo { $move }?
+confirm-correction = Undo { $move }, and make it { $commands }?
+which-card = Which card?
 declined = Okay.
 question-lapsed = No answer, so never mind.
 question-outdated = Never mind: the game has moved on.
@@ -133,7 +135,14 @@ try-nato-words = Letters sound alike. Words are easier for me: alpha, bravo, cha
 
 ## What is not understood, or not allowed
 
-not-understood = I don't know "{ $text }". Type help for what you can do.
+not-understood = I don't understand "{ $text }".
+not-caught = I didn't catch that.
+pardon = Sorry?
+much-talk = There is a lot of talk, so I'll answer only what is meant for me.
+hello = { $by ->
+    [keys] I'm here.
+   *[voice] Yes, I can hear you.
+}
 did-you-mean = Did you mean { $command }?
 line-too-long = That line is over { $limit } characters long.
 face-not-place = { $face } is a card's face. To flip, give its place: a letter and a number, like { $place }.

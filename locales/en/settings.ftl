@@ -10,6 +10,8 @@ setting-bot_delay = Bots wait { $value } { $value ->
 }.
 setting-at-limit = That's as far as it goes.
 setting-voice = This is another voice.
+language-changed = I speak English now.
+language-unheard = Without a download I can't hear { $name }, so you would have to type. Change anyway?
 only-one-voice = This computer has only one voice for this language.
 no-voice-to-change = My voice is not in use.
 setting-detail = { $value ->

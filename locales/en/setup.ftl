@@ -14,7 +14,7 @@ yes-or-no = { say } yes or no.
 
 offer-tutorial = New here? { say } tutorial.
 how-many-people = How many people are playing?
-how-many-help = { say } a number from one to eight. You can also type names, with commas between them.
+how-many-help = { say } your names, or a number from one to eight.
 same-as-last-time = { $lineup } Same as last time?
 ready = { $lineup } Ready?
 ready-first = { $lineup } { say } start, or help to change that.
@@ -34,4 +34,18 @@ seat-names = { $count ->
    *[other] Share out these names, in the order that you sit.
 }
 no-bot-for-level = No bot is playing. For one, { say }: add a bot.
+can-give-names = { $count ->
+    [one] Or tell me your name.
+   *[other] Or tell me your own.
+}
+head-count = { $count } { $count ->
+    [one] person
+   *[other] people
+}:
+what-is-wrong = What shall I change? If it's a name, spell it.
+set-up-now = { say } start, or what to change, such as: add a bot.
+renamed = { $old } is now { $name }.
+pronounced = I'll say it like this: { $name }.
+hello-to = Hello, { $name }.
+not-at-table = { $name } is not in this game.
 what-to-change = You can { say }: three people; add a bot, or no bots; easy, medium or hard; mini, small or standard; corners; chains of three. Then { say } start.

@@ -8,6 +8,11 @@ score-of = { $name }, { $cards ->
    *[other] { $cards } cartas
 }.
     .compact = { $name } { $cards }.
+leads = { $count ->
+    [one] Va
+   *[other] Van
+} ganando { $names }.
+all-level = Hay empate.
 face-up = Boca arriba:
 nothing-face-up = No hay nada boca arriba.
 need = { $faces }.

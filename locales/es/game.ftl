@@ -106,6 +106,8 @@ confirm = ¿{ $commands }?
 confirm-end = ¿Terminar la partida ya?
 confirm-quit = ¿Guardar y salir?
 confirm-undo = ¿Deshacer { $move }?
+confirm-correction = ¿Deshacer { $move } y cambiarlo por { $commands }?
+which-card = ¿Qué carta?
 declined = De acuerdo.
 question-lapsed = Sin respuesta, lo dejamos.
 question-outdated = Ya da igual: la partida ha seguido.
@@ -125,7 +127,14 @@ paused = En pausa. { say } continuar cuando quieras.
 continuing = Seguimos.
 try-nato-words = Las letras se parecen. Entiendo mejor las palabras: alfa, bravo, charlie, delta, eco, foxtrot, golf, hotel.
 
-not-understood = No conozco «{ $text }». Escribe ayuda para saber qué puedes hacer.
+not-understood = No entiendo «{ $text }».
+not-caught = No lo he entendido.
+pardon = ¿Perdón?
+much-talk = Hay mucha conversación, así que solo responderé a lo que sea para mí.
+hello = { $by ->
+    [keys] Aquí estoy.
+   *[voice] Sí, te oigo.
+}
 did-you-mean = ¿Quieres decir { $command }?
 line-too-long = Esa línea tiene más de { $limit } caracteres.
 face-not-place = { $face } es la cara de una carta. Para voltearla, da su lugar: una letra y un número, como { $place }.

@@ -8,6 +8,8 @@ setting-bot_delay = Los robots esperan { $value ->
 }.
 setting-at-limit = No da para más.
 setting-voice = Esta es otra voz.
+language-changed = Ahora hablo español.
+language-unheard = Sin una descarga no oigo el { $name }, así que tendrías que escribir. ¿Cambio de todos modos?
 only-one-voice = Este equipo solo tiene una voz para este idioma.
 no-voice-to-change = Mi voz no está en uso.
 setting-detail = { $value ->

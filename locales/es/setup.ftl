@@ -12,7 +12,7 @@ yes-or-no = { say } sí o no.
 
 offer-tutorial = ¿Es tu primera vez? { say } tutorial.
 how-many-people = ¿Cuántas personas juegan?
-how-many-help = { say } un número del uno al ocho. También puedes escribir los nombres, separados por comas.
+how-many-help = { say } los nombres, o un número del uno al ocho.
 same-as-last-time = { $lineup } ¿Como la última vez?
 ready = { $lineup } ¿Empezamos?
 ready-first = { $lineup } { say } empezar, o ayuda para cambiarlo.
@@ -32,4 +32,18 @@ seat-names = { $count ->
    *[other] Estos nombres van por orden de asiento.
 }
 no-bot-for-level = No juega ningún robot. Para tener uno, { say }: añadir un robot.
+can-give-names = { $count ->
+    [one] O dime tu nombre.
+   *[other] O decidme los vuestros.
+}
+head-count = { $count ->
+    [one] Una persona
+   *[other] { $count } personas
+}:
+what-is-wrong = ¿Qué cambio? Si es un nombre, deletréalo.
+set-up-now = { say } empezar, o lo que quieras cambiar, como: añadir un robot.
+renamed = { $old } ahora se llama { $name }.
+pronounced = Lo diré así: { $name }.
+hello-to = Hola, { $name }.
+not-at-table = { $name } no está en esta partida.
 what-to-change = { say }, por ejemplo: tres personas; añadir un robot, o sin robots; fácil, medio o difícil; mini, pequeña o estándar; esquinas; cadenas de tres. Luego { say } empezar.

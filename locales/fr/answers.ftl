@@ -8,6 +8,11 @@ score-of = { $name }, { $cards ->
    *[other] { $cards } cartes
 }.
     .compact = { $name } { $cards }.
+leads = { $names } { $count ->
+    [one] mène
+   *[other] mènent
+}.
+all-level = Égalité.
 face-up = Cartes visibles :
 nothing-face-up = Aucune carte n'est visible.
 need = { $faces }.

@@ -107,6 +107,8 @@ confirm = { $commands } ?
 confirm-end = Terminer la partie maintenant ?
 confirm-quit = Enregistrer et quitter ?
 confirm-undo = Annuler { $move } ?
+confirm-correction = Annuler { $move }, et remplacer par { $commands } ?
+which-card = Quelle carte ?
 declined = D'accord.
 question-lapsed = Pas de réponse, laissons cela.
 question-outdated = Laissons cela : la partie a avancé.
@@ -126,7 +128,14 @@ paused = En pause. { say } continuer quand vous voulez.
 continuing = On continue.
 try-nato-words = Les lettres se ressemblent. Je comprends mieux les mots : alpha, bravo, charlie, delta, écho, foxtrot, golf, hôtel.
 
-not-understood = Je ne connais pas « { $text } ». Tapez aide pour savoir quoi faire.
+not-understood = Je ne comprends pas « { $text } ».
+not-caught = Je n'ai pas compris.
+pardon = Pardon ?
+much-talk = On parle beaucoup, alors je ne répondrai qu'à ce qui m'est destiné.
+hello = { $by ->
+    [keys] Je suis là.
+   *[voice] Oui, je vous entends.
+}
 did-you-mean = Vouliez-vous dire { $command } ?
 line-too-long = Cette ligne dépasse { $limit } caractères.
 face-not-place = { $face } est la face d'une carte. Pour la retourner, donnez sa place : une lettre et un chiffre, comme { $place }.

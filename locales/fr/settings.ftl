@@ -9,6 +9,8 @@ setting-bot_delay = Les robots attendent { $value ->
 }.
 setting-at-limit = C'est la limite.
 setting-voice = Voici une autre voix.
+language-changed = Je parle français maintenant.
+language-unheard = Sans téléchargement, je n'entends pas cette langue ({ $name }), et il faudrait taper. Je change quand même ?
 only-one-voice = Cet ordinateur n'a qu'une voix pour cette langue.
 no-voice-to-change = Ma voix n'est pas utilisée.
 setting-detail = { $value ->

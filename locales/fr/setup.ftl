@@ -12,7 +12,7 @@ yes-or-no = { say } oui ou non.
 
 offer-tutorial = Première fois ? { say } tutoriel.
 how-many-people = Combien de personnes jouent ?
-how-many-help = { say } un nombre entre un et huit. Vous pouvez aussi taper les noms, séparés par des virgules.
+how-many-help = { say } vos prénoms, ou un nombre entre un et huit.
 same-as-last-time = { $lineup } Comme la dernière fois ?
 ready = { $lineup } On commence ?
 ready-first = { $lineup } { say } commencer, ou aide pour changer cela.
@@ -32,4 +32,18 @@ seat-names = { $count ->
    *[other] Répartissez ces noms dans l'ordre des sièges.
 }
 no-bot-for-level = Aucun robot ne joue. Pour en avoir un, { say } : ajouter un robot.
+can-give-names = { $count ->
+    [one] Ou dites-moi votre prénom.
+   *[other] Ou dites-moi les vôtres.
+}
+head-count = { $count ->
+    [one] Une personne
+   *[other] { $count } personnes
+} :
+what-is-wrong = Que dois-je changer ? Si c'est un prénom, épelez-le.
+set-up-now = { say } commencer, ou ce qu'il faut changer, comme : ajouter un robot.
+renamed = { $old } s'appelle maintenant { $name }.
+pronounced = Je le dirai ainsi : { $name }.
+hello-to = Bonjour, { $name }.
+not-at-table = { $name } n'est pas dans cette partie.
 what-to-change = { say } par exemple : trois personnes ; ajouter un robot, ou sans robot ; facile, moyen ou difficile ; mini, réduit ou standard ; avec les coins ; chaînes de trois. Puis { say } commencer.

@@ -38,7 +38,7 @@ def one_phrase_for_each_command():
     phrases = {}
     for template in GRAMMAR.templates:
         choices = GRAMMAR.choices(template)
-        if template.action not in DECOYS and all(choices):
+        if template.action not in DECOYS | {Action.LANGUAGE} and all(choices):
             words = " ".join(choice[0] for choice in choices)
             if GRAMMAR.parse(words):
                 phrases.setdefault((template.action, template.fixed), words)
@@ -52,6 +52,7 @@ PHRASES = st.one_of(
     st.sampled_from(one_phrase_for_each_command()),
     st.sampled_from(list(map(str, PLACES))),
 )
+EVERYDAY = ["call me Sam", "I'm Al", "no, I said b2", "bravo", "flip", "it's spelled A D A M"]
 KEYS = st.sampled_from([*"z+ x?,.", "escape", "enter", "up", "down", "right", "c-r"])
 
 
@@ -63,6 +64,11 @@ class AnyOrder(RuleBasedStateMachine):
     def is_open(self):
         return not self.table.has_left
 
+    @precondition(lambda self: self.table.has_left)
+    @rule(start=st.sampled_from(STARTS))
+    def begin_again(self, start):
+        self.begin(start)
+
     def has_answer(self, act):
         """Words are queued, or a question that is queued already is the answer."""
         before = len(self.table.effects)
@@ -71,7 +77,10 @@ class AnyOrder(RuleBasedStateMachine):
         return said or any(question is not None for _, _, question in self.table.queue)
 
     @precondition(is_open)
-    @rule(line=PHRASES | st.sampled_from(["tkae", "zzzz qqq", "change a key", "Zoë, Al", "3"]))
+    @rule(
+        line=PHRASES
+        | st.sampled_from(["tkae", "zzzz qqq", "change a key", "Zoë, Al", "3", *EVERYDAY])
+    )
     def type(self, line):
         if line != "quit":
             is_answered = self.has_answer(lambda: self.table.type(line))

@@ -19,7 +19,7 @@ AIDED = (Player("Ada", aids=True), Player("Ben", aids=True))
         ("what is face up", "Face up: Bravo three. Three three. Bravo four. Three four."),
         ("what do I need", "Three five. You can take now."),
         ("last turn", "Ada: Ada passes."),
-        ("score", "Ada, two cards. Ben, no cards."),
+        ("score", "Ada, two cards. Ben, no cards. Ada leads."),
         ("my chains", "Ben has no chains."),
         ("what does Ada have", "Ada: three one to three two."),
         ("what can I steal", "Ada's chain, three one to three two, with three cards."),

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 from secrets import randbelow
+from threading import Timer
 from typing import Any
 
 from engine import Deck, InvalidGameError, Level, Player, Record, Rules
@@ -15,6 +16,7 @@ from voicegame.dialog.stages.draft import Draft
 from voicegame.dialog.stages.flow import SCREEN_READER_OFFER, Start
 from voicegame.dialog.station import Station
 from voicegame.inputs import Notice
+from voicegame.language.interpreter import Matcher
 from voicegame.runtime.display import Display, has_board
 from voicegame.runtime.environment import Environment
 from voicegame.runtime.inbox import Inbox
@@ -25,6 +27,7 @@ from voicegame.storage.event_log import EventLog
 from voicegame.storage.saves import Saves
 from voicegame.terminal.screen import no_level
 
+_WARM_UP_SECONDS = 3.0
 _FIXED_BY_A_SAVE = ("players", "bots", "level", "deck", "corners", "min_chain")
 
 
@@ -51,9 +54,11 @@ def run(options: Namespace, environment: Environment) -> int:
         if settings_file.trouble:
             inbox.put(Notice(settings_file.trouble))
         settings = settings_file.settings
+        matcher = environment.matcher()
         station = Station(
             "host",
             environment.language.vocabulary,
+            matcher,
             settings.preferences,
             settings.history,
             microphone=not options.keyboard,
@@ -61,10 +66,17 @@ def run(options: Namespace, environment: Environment) -> int:
         dialog = Dialog(station, settings.house_rules, start)
         stack.enter_context(inbox.catching_signals())
         level = sound.level if sound else no_level
-        display = stack.enter_context(
-            closing(Display(dialog, environment.narrator, inbox.put, level))
-        )
+        display = stack.enter_context(closing(Display(dialog, environment, inbox.put, level)))
+        if options.keyboard and not display.piped:
+            _warm_up_soon(matcher)
         return Loop(environment, inbox, dialog, display, sound, saves, events).run()
+
+
+def _warm_up_soon(matcher: Matcher) -> None:
+    """After the first prompt, and before most people's first sentence."""
+    timer = Timer(_WARM_UP_SECONDS, matcher.warm_up)
+    timer.daemon = True
+    timer.start()
 
 
 def _finds_screen_reader(environment: Environment) -> bool:

@@ -1,12 +1,12 @@
 """Looks after one station: takes its inputs, runs its timers, and puts the stage's question."""
 
 from voicegame.announcement import Earcon, part
-from voicegame.commands import Command, flip
+from voicegame.commands import Action, Command, flip
 from voicegame.dialog.controls.keyboard import Keyboard, Request
 from voicegame.dialog.controls.line_parser import LineParser
 from voicegame.dialog.dispatch import Dispatch
 from voicegame.dialog.effects import Effect
-from voicegame.dialog.question import Source
+from voicegame.dialog.question import Question, Source
 from voicegame.dialog.speech import Speech
 from voicegame.dialog.stages.flow import Flow
 from voicegame.dialog.station import Station
@@ -17,6 +17,7 @@ from voicegame.inputs import (
     Heard,
     Input,
     InputEnded,
+    LanguageUnheard,
     Leaving,
     LineFilled,
     Listening,
@@ -113,6 +114,9 @@ class Attendant:
                 station.note_put(number)
             case Downloadable(megabytes):
                 station.download_megabytes = megabytes
+            case LanguageUnheard(code, name):
+                anyway = Command(Action.LANGUAGE, (code, "anyway"))
+                station.ask(Question(part("language-unheard", name=name), commands=(anyway,)))
             case Leaving(at_once):
                 station.leave(is_saved=self._table.has_saved_game, at_once=at_once)
             case InputEnded():

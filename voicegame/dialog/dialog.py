@@ -1,11 +1,14 @@
 """The conversation: inputs go in, and effects come out. It has no clock and no device."""
 
+from voicegame.announcement import part
 from voicegame.dialog.attendant import Attendant
 from voicegame.dialog.effects import Effect
 from voicegame.dialog.stages.flow import Flow, Start
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.inputs import Elapsed, Input, Saving, SoundBegan, SoundEnded
+from voicegame.language.interpreter import Matcher
+from voicegame.language.vocabulary import Vocabulary
 from voicegame.settings import HouseRules
 
 
@@ -21,7 +24,7 @@ class Dialog:
         self._attendants[station] = Attendant(self.table, station, self._flow)
 
     def attendant(self, station: Station) -> Attendant:
-        """For a screen or a microphone to read from. Only `step` changes anything."""
+        """For a screen or a microphone to read from. They change nothing in it."""
         return self._attendants[station]
 
     def begin(self) -> list[Effect]:
@@ -43,6 +46,16 @@ class Dialog:
                 table.is_saving = works
             case _:
                 attendant.take(happening)
+        return self._conclude()
+
+    def change_language(
+        self, station: Station, code: str, vocabulary: Vocabulary, matcher: Matcher | None
+    ) -> list[Effect]:
+        station.use_language(vocabulary, matcher)
+        station.prefer(language=code)
+        station.interrupt()
+        station.remark(part("language-changed"), *self.table.stage.prompt())
+        station.ask_again()
         return self._conclude()
 
     def patience(self, station: Station) -> float | None:

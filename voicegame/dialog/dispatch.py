@@ -2,18 +2,31 @@
 
 from collections.abc import Sequence
 
-from engine import Card, IllegalMoveError, Place
+from engine import IllegalMoveError, Place
 from voicegame.announcement import Earcon, Part, Row, part, refusal
 from voicegame.commands import DECOYS, MOVES, YES_OR_NO, Action, Command
+from voicegame.dialog import in_context
 from voicegame.dialog.controls import keyboard
+from voicegame.dialog.effects import ChangeLanguage
 from voicegame.dialog.question import Question, Source
-from voicegame.dialog.requests import download, help, microphone, preferences, questions, review
+from voicegame.dialog.requests import (
+    download,
+    help,
+    microphone,
+    names,
+    preferences,
+    questions,
+    review,
+)
 from voicegame.dialog.stages.flow import Flow
 from voicegame.dialog.stages.turns import named
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
+from voicegame.situation import Topic
 
 _WAITS_OUT_A_PAUSE = MOVES | {Action.NEXT}
+# To ask about these would take longer than to answer them.
+_NEVER_ASKED = {Action.ROW, Action.FLIP_AGAIN, Action.HELLO, Action.REPEAT}
 _WHY_NOT = {Action.NEXT: "no-bot-waiting", Action.REMATCH: "game-not-over"}
 
 
@@ -29,6 +42,10 @@ class Dispatch:
     def ask(self, commands: Sequence[Command], source: Source) -> None:
         """Hold commands until somebody says yes."""
         station = self._station
+        commands = in_context.completed(self._table, station, commands)
+        if commands[0].action in _NEVER_ASKED:
+            self.run(commands, source)
+            return
         self._begin()
         station.drop_own_question()
         if commands[0].action is Action.DOWNLOAD and not station.download_megabytes:
@@ -46,8 +63,9 @@ class Dispatch:
 
     def run(self, commands: Sequence[Command], source: Source, version: int = 0) -> None:
         """`version` is the station's when a spoken command began."""
-        station, first = self._station, commands[0]
-        asked = station.own_question
+        station = self._station
+        commands = in_context.completed(self._table, station, commands)
+        first, asked = commands[0], station.own_question
         is_said_again = asked and first in asked.commands and station.can_answer(source, version)
         if first.action in YES_OR_NO:
             self._answer(first, source, version)
@@ -56,6 +74,8 @@ class Dispatch:
             station.drop_own_question()
             station.hush()
             self._carry_out(first, source)
+        elif is_said_again and asked and asked.commands[:2] == (Command(Action.UNDO), first):
+            self._answer(Command(Action.YES), source, version)
         elif first.action is Action.REPEAT and asked:
             self._begin()
             station.ask_again()
@@ -82,7 +102,8 @@ class Dispatch:
         self._table.note_command(answer, source)
         is_yes = answer.action is Action.YES
         if question is None:
-            station.refuse(part("no-question"))
+            has_choice = self._table.stage.topic is Topic.TAKE_OR_FLIP
+            station.refuse(part("help-take" if has_choice else "no-question"))
         elif not question.commands:
             self._table.stage.answer(station, yes=is_yes)
         elif not is_yes:
@@ -107,7 +128,10 @@ class Dispatch:
         """Raises IllegalMoveError."""
         action, match = commands[0].action, self._table.match
         if action is Action.UNDO and match and match.is_saved:
-            return part("confirm-undo", move=named(match.move_to_undo))
+            move = named(match.move_to_undo)
+            if len(commands) > 1:
+                return part("confirm-correction", move=move, commands=list(commands[1:]))
+            return part("confirm-undo", move=move)
         if action is Action.DOWNLOAD:
             return download.offer(self._station)
         if action is Action.QUIT or (action is Action.END and self._has_game_to_end):
@@ -132,6 +156,10 @@ class Dispatch:
     def _carry_out(self, command: Command, source: Source) -> bool:
         """False when it was refused."""
         table, station = self._table, self._station
+        if command.action is Action.ROW:
+            words = part("row-without-column", row=Row(str(command.arguments[0])))
+            station.ask(Question(words, Topic.COLUMN, (command,), source))
+            return False
         if command.action in DECOYS:
             station.refuse(_misunderstanding(command))
             return False
@@ -163,8 +191,20 @@ class Dispatch:
             station.say(*questions.answer(match, table.asker(station, match), command))
         elif action in review.ACTIONS and match:
             self._review.step(match, table.asker(station, match), action)
+        elif action is Action.PRONOUNCE:
+            names.pronounce(station, *map(str, command.arguments))
+        elif action in names.CHANGES and match:
+            names.obey(table, station, match, command)
+        elif action is Action.LANGUAGE:
+            code, *anyway = command.arguments
+            station.do(ChangeLanguage(station.name, str(code), even_unheard=bool(anyway)))
         else:
             self._steer(action)
+
+    def _where_we_are(self) -> list[Part]:
+        if self._table.is_paused:
+            return [part("paused")]
+        return self._table.stage.what_now(self._station)
 
     def _steer(self, action: Action) -> None:
         table, station = self._table, self._station
@@ -175,6 +215,12 @@ class Dispatch:
                 pass
             case Action.REPEAT:
                 station.repeat()
+            case Action.HELLO:
+                station.remark(part("hello"), *self._where_we_are())
+                station.ask_again()
+            case Action.FLIP_AGAIN if table.match:
+                is_due = table.stage.may_move(station)
+                station.remark(*([part("which-card")] if is_due else self._where_we_are()))
             case Action.PAUSE:
                 table.is_paused = True
                 table.remark(part("paused"))
@@ -194,9 +240,6 @@ class Dispatch:
 
 
 def _misunderstanding(decoy: Command) -> Part:
-    match decoy.arguments:
-        case (Card() as face,):
-            return part("face-not-place", face=face, place=Place("B", 3))
-        case (str(row),):
-            return part("row-without-column", row=Row(row))
+    if decoy.action is Action.FACE:
+        return part("face-not-place", face=decoy.arguments[0], place=Place("B", 3))
     return part("not-a-command")

@@ -51,6 +51,15 @@ class Download:
 
 
 @dataclass(frozen=True)
+class ChangeLanguage:
+    """Answered by `Dialog.change_language`, or by LanguageUnheard."""
+
+    to: str
+    code: str
+    even_unheard: bool = False
+
+
+@dataclass(frozen=True)
 class RestartHearing:
     to: str
 
@@ -77,4 +86,15 @@ class Log:
     fields: Mapping[str, object] = field(default_factory=dict)
 
 
-Effect = Say | Cue | Interrupt | Remember | Download | RestartHearing | Leave | Save | Log
+Effect = (
+    Say
+    | Cue
+    | Interrupt
+    | Remember
+    | Download
+    | ChangeLanguage
+    | RestartHearing
+    | Leave
+    | Save
+    | Log
+)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engine import Place
 from voicegame.announcement import Part
 from voicegame.commands import Command
 from voicegame.situation import Topic
@@ -28,3 +29,13 @@ class Question:
     @property
     def is_confirmation(self) -> bool:
         return bool(self.commands) and self.topic is Topic.YES_OR_NO
+
+    @property
+    def place(self) -> Place | None:
+        """The one place that it asks about."""
+        return self.commands[0].place if len(self.commands) == 1 else None
+
+    @property
+    def takes_column(self) -> bool:
+        """Whether a bare number answers it."""
+        return self.topic is Topic.COLUMN or self.place is not None

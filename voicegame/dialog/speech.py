@@ -1,9 +1,11 @@
-"""One station's speech: what may be said there now, and what to do with what was."""
+"""What to do with what was heard at one station."""
 
-from engine import Flipped, Place
+from engine import Place
 from voicegame.announcement import Earcon, part
-from voicegame.commands import MOVES, YES_OR_NO, Action
+from voicegame.commands import MOVES, YES_OR_NO, Action, Command
+from voicegame.dialog import expectation
 from voicegame.dialog.dispatch import Dispatch
+from voicegame.dialog.nudges import Nudges
 from voicegame.dialog.question import Source
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
@@ -11,7 +13,6 @@ from voicegame.inputs import Heard, PlaceHeard
 from voicegame.situation import Situation
 
 _LETTER_TROUBLES = 3
-_REHEARSED_MOVES = 4
 
 
 class Speech:
@@ -19,37 +20,20 @@ class Speech:
         self._table = table
         self._station = station
         self._dispatch = dispatch
+        self._nudges = Nudges(table, station)
         self.last_heard = ""
         self._letter_troubles = 0
         self._cued: Place | None = None
 
     @property
     def situation(self) -> Situation:
-        station, stage, match = self._station, self._table.stage, self._table.match
-        question, own = station.question, station.own_question
-        recent = match.steps[-_REHEARSED_MOVES:] if match else ()
-        flips = (event for step in recent for event in step.events if isinstance(event, Flipped))
-        return Situation(
-            version=station.version,
-            names=match.names if match else (),
-            setting_up=stage.setting_up,
-            heeded=self._heeded,
-            open_places=frozenset(match.view.face_down) if match else None,
-            never_shown=match.never_shown if match else frozenset(),
-            just_shown=frozenset(event.place for event in flips),
-            topic=question.topic if question else stage.topic,
-            asked=own.commands[0] if own and own.is_confirmation else None,
-            prompted=frozenset() if own else stage.prompted,
-            in_company=self._in_company,
-            party=station.preferences.party and not station.microphone.is_tapped,
-            patient=station.preferences.patient,
-        )
+        return expectation.for_speech(self._table, self._station)
 
     def hear_place(self, heard: PlaceHeard) -> None:
         """Say the place at once. It gives nothing away, and the speaker may yet go on."""
         table, station = self._table, self._station
         is_in_time = heard.version >= station.turn_version
-        is_heeded = Action.FLIP in self._heeded and not table.is_paused
+        is_heeded = Action.FLIP in expectation.heeded(table, station) and not table.is_paused
         if is_in_time and is_heeded and table.stage.would_flip(station, heard.place):
             self._cued = heard.place
             table.log("place", place=str(heard.place))
@@ -62,9 +46,14 @@ class Speech:
             self._table.log("heard", text=heard.text)
             self.last_heard = heard.text
         first = heard.commands[0] if heard.commands else None
-        self._settle_cue(first.place if first else None, is_sure=not heard.ask)
-        if first is None or first.action not in self._heeded:
+        if first and not self._is_heeded(first, heard):
+            first = None
+        has_answer = self._settle_cue(first, heard)
+        if first is None:
+            if not has_answer:
+                self._nudges.answer(heard)
             return
+        self._nudges.note_understood()
         station.microphone.is_tapped = False
         if first.action in MOVES and heard.version < station.turn_version:
             station.remark(part("too-late").sounding(Earcon.REFUSED))
@@ -76,27 +65,29 @@ class Speech:
         else:
             self._dispatch.run(heard.commands, Source.VOICE, heard.version)
 
-    @property
-    def _heeded(self) -> frozenset[Action]:
-        station = self._station
-        if not station.hears_freely and not station.microphone.is_tapped:
-            is_woken_by_voice = not station.preferences.tap_to_talk
-            return frozenset({Action.START_LISTENING} if is_woken_by_voice else ())
-        heeded = self._table.stage.heeded
-        if station.own_question or station.had_question:
-            heeded |= YES_OR_NO
-        return heeded
+    def _is_heeded(self, command: Command, heard: Heard) -> bool:
+        station, question = self._station, self._station.own_question
+        if command.action not in expectation.heeded(self._table, station):
+            return False
+        completes_place = question is not None and question.takes_column
+        if command.action is Action.NUMBER and completes_place:
+            # Faces are said aloud all the time, so a number must come after the question.
+            return station.can_answer(Source.VOICE, heard.version)
+        if command.action is Action.ROW and not completes_place:
+            # "Bravo!" is also applause.
+            return self._table.stage.may_move(station) and not self.situation.party
+        return True
 
-    @property
-    def _in_company(self) -> bool:
-        return self._station.preferences.party or self._table.people_at(self._station) > 1
-
-    def _settle_cue(self, place: Place | None, *, is_sure: bool) -> None:
+    def _settle_cue(self, first: Command | None, heard: Heard) -> bool:
+        """True if it says that the card stays down."""
         cued, self._cued = self._cued, None
+        place = first.place if first else None
         if cued and place is None:
             self._station.remark(part("dropped", place=cued))
-        elif cued and place == cued and is_sure:
+            return True
+        if cued and place == cued and not heard.ask:
             self._station.follow_cue()
+        return False
 
     def _ask_again(self) -> None:
         """To ask "Yes?" about an unclear yes would only need another yes."""

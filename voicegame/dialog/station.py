@@ -8,6 +8,8 @@ from voicegame.dialog.effects import Cue, Effect, Interrupt, Leave, Remember, Sa
 from voicegame.dialog.microphone import Microphone
 from voicegame.dialog.question import Question, Source
 from voicegame.dialog.speaker import Speaker
+from voicegame.language.interpreter import Interpreter, Matcher
+from voicegame.language.spoken_names import spoken_form
 from voicegame.language.vocabulary import Vocabulary
 from voicegame.settings import Detail, History, Preferences
 
@@ -17,6 +19,7 @@ class Station:
         self,
         name: str,
         vocabulary: Vocabulary,
+        matcher: Matcher | None,
         preferences: Preferences,
         history: History,
         *,
@@ -24,7 +27,7 @@ class Station:
         seats: frozenset[str] = frozenset(),
     ) -> None:
         self.name = name
-        self.vocabulary = vocabulary
+        self.use_language(vocabulary, matcher)
         self.preferences = preferences
         self.history = history
         self.seats = seats
@@ -61,6 +64,13 @@ class Station:
     def hears_freely(self) -> bool:
         microphone = self.microphone
         return microphone.works and not microphone.is_asleep and not self.preferences.tap_to_talk
+
+    def use_language(self, vocabulary: Vocabulary, matcher: Matcher | None) -> None:
+        self.vocabulary = vocabulary
+        self.interpreter = Interpreter(vocabulary, matcher)
+
+    def spoken_name(self, name: str) -> str:
+        return spoken_form(name, self.preferences.spoken_names, self.vocabulary)
 
     # Speaking
 

@@ -136,6 +136,10 @@ class Stage:
         return False
 
     @property
+    def names(self) -> tuple[str, ...]:
+        return self.match.names if self.match else ()
+
+    @property
     def people(self) -> list[str]:
         """The names of those who are known to be in a room."""
         players = self.match.record.players if self.match else ()
@@ -165,17 +169,24 @@ class Stage:
     def answer(self, station: Station, *, yes: bool) -> None:
         """Take a yes or no to `question`."""
 
+    def what_now(self, station: Station) -> list[Part]:
+        """What would work now, in a sentence."""
+        return self.prompt()
+
     def help(self, station: Station) -> None:
-        station.say(*self.prompt())
+        station.say(*self.what_now(station))
         station.ask_again()
 
     def choices(self) -> list[Command]:
         """What is most useful now, for the menu."""
         return []
 
+    def may_move(self, station: Station) -> bool:
+        return False
+
     def would_flip(self, station: Station, place: Place) -> bool:
         """Whether naming this place now would show its card."""
-        return False
+        return self.may_move(station) and bool(self.match and place in self.match.view.face_down)
 
     def obey(self, station: Station, command: Command) -> bool:
         return False

@@ -22,7 +22,7 @@ class BackgroundDownload:
         self._home = home
         self._post = post
         self._on_installed = on_installed
-        self._lacking = lacking
+        self.lacking = lacking
         self._worker: Worker | None = None
         self._fetch([model for model in lacking if model.staging.exists()])
 
@@ -39,7 +39,7 @@ class BackgroundDownload:
 
     @property
     def _to_offer(self) -> list[Model]:
-        return [] if self._worker else [m for m in self._lacking if not m.is_installed]
+        return [] if self._worker else [m for m in self.lacking if not m.is_installed]
 
     def _fetch(self, models: Sequence[Model]) -> None:
         def receive(news: Part | Model | None) -> None:

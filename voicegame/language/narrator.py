@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from threading import RLock
 
@@ -15,6 +15,7 @@ from engine import Card, Place, RuleError
 from voicegame.announcement import Either, Part, Row, part, refusal
 from voicegame.commands import Command
 from voicegame.language.locales import DEFAULT_LANGUAGE, Language
+from voicegame.language.spoken_names import spoken_form
 from voicegame.settings import Detail, Preferences
 
 # A user's own text is held between two control characters, and keeps its case and its digits.
@@ -38,10 +39,17 @@ class Style:
     compact: bool = False
     typing: bool = False
     spoken: bool = False
+    spoken_names: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, preferences: Preferences, *, typing: bool = False) -> "Style":
-        return cls(preferences.detail, preferences.letters, preferences.braille, typing)
+        return cls(
+            preferences.detail,
+            preferences.letters,
+            preferences.braille,
+            typing,
+            spoken_names=preferences.spoken_names,
+        )
 
     @property
     def variants(self) -> list[str]:
@@ -136,7 +144,10 @@ class Narrator:
             case int() if abs(value) < _LARGEST_NUMBER:
                 has_word = not style.compact and self._has(f"number-{value}")
                 return self._format(part(f"number-{value}"), style) if has_word else str(value)
-        return f"\0{printable(str(value))[:_LONGEST_TEXT]}\1"
+        text = str(value)
+        if style.spoken:
+            text = spoken_form(text, style.spoken_names, self._vocabulary)
+        return f"\0{printable(text)[:_LONGEST_TEXT]}\1"
 
     def _each(self, values: Sequence[object], style: Style) -> list[str]:
         return [self._words(value, style) for value in values]

@@ -10,7 +10,8 @@ from textwrap import wrap
 from voicegame.announcement import Part, part
 from voicegame.dialog.dialog import Dialog
 from voicegame.inputs import Notice
-from voicegame.language.narrator import Narrator, Style
+from voicegame.language.narrator import Style
+from voicegame.runtime.environment import Environment
 from voicegame.runtime.scene_builder import SceneBuilder
 from voicegame.settings import Preferences
 from voicegame.speaking.screen_reader import ScreenReader
@@ -53,12 +54,12 @@ def _kind_for(preferences: Preferences) -> Kind:
 
 class Display:
     def __init__(
-        self, dialog: Dialog, narrator: Narrator, post: Post, level: Callable[[], float]
+        self, dialog: Dialog, environment: Environment, post: Post, level: Callable[[], float]
     ) -> None:
         self._station = dialog.table.host
-        self._narrator = narrator
+        self._environment = environment
         self._post = post
-        self._scenes = SceneBuilder(dialog, narrator, level)
+        self._scenes = SceneBuilder(dialog, environment, level)
         self._screen_reader = ScreenReader()
         self.piped = None if _has_terminal() else Piped(post)
         self._screen: Screen | None = self.piped
@@ -71,7 +72,7 @@ class Display:
     def show(self, parts: Sequence[Part]) -> str:
         """Returns the text."""
         style = self.style
-        if text := self._narrator.line(parts, style):
+        if text := self._environment.narrator.line(parts, style):
             screen = self._suitable_screen()
             self._scenes.caption(text)
             self._print_unsent()
@@ -100,7 +101,7 @@ class Display:
         if screen:
             screen.close()
         if unsent:
-            for line in (*unsent, self._narrator.text(_CANNOT_SEND)):
+            for line in (*unsent, self._environment.narrator.text(_CANNOT_SEND)):
                 print_line(line)
 
     def _scene(self) -> Scene:

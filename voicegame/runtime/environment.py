@@ -10,7 +10,9 @@ from pathlib import Path
 from voicegame.announcement import Part, TroubleError
 from voicegame.downloads.catalogue import Catalogue
 from voicegame.hearing.choice import VOSK, WHISPER, Choice, find_vosk_model
+from voicegame.language.interpreter import Matcher
 from voicegame.language.locales import Language, find_language, system_language
+from voicegame.language.meaning import load_matcher
 from voicegame.language.narrator import Narrator
 from voicegame.settings import Preferences
 from voicegame.storage.home import Home
@@ -27,6 +29,7 @@ class Environment:
         self.home = Home.find()
         self.settings_file = SettingsFile(self.home)
         self.language = Language()
+        self._narrator: Narrator | None = None
 
     @property
     def preferences(self) -> Preferences:
@@ -34,18 +37,34 @@ class Environment:
 
     def choose_language(self, flagged: str | None) -> None:
         """The flag's, else the settings', else the system's. Only a wrong flag is an error."""
-        places = [self.home.locales]
         if flagged is not None:
-            self.language = find_language(flagged, places)
+            self.use_language(self.find_language(flagged))
             return
         for code in (self.preferences.language, system_language()):
             with suppress(TroubleError):
-                self.language = find_language(code, places)
+                self.use_language(self.find_language(code))
                 return
 
-    @cached_property
+    def find_language(self, code: str) -> Language:
+        """Raises TroubleError."""
+        return find_language(code, [self.home.locales])
+
+    def use_language(self, language: Language) -> None:
+        self.language = language
+        self._narrator = None
+
+    @property
     def narrator(self) -> Narrator:
-        return Narrator(self.language)
+        self._narrator = self._narrator or Narrator(self.language)
+        return self._narrator
+
+    def matcher(self) -> Matcher:
+        return load_matcher(self.language, self._meaning_model(self.language), self.home.cache)
+
+    def _meaning_model(self, language: Language) -> Path | None:
+        with suppress(TroubleError):
+            return next(iter(self.catalogue.installed("meaning", language.base)), None)
+        return None
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -59,10 +78,7 @@ class Environment:
 
     def recognizers(self, options: Namespace) -> Choice:
         """What `--recognizer` and `--model` ask for. Raises TroubleError."""
-        vosk, whisper = (
-            next(iter(self.catalogue.installed(use, self.language.base)), None)
-            for use in (VOSK, WHISPER)
-        )
+        vosk, whisper = self._hearing_models(self.language)
         if options.model and options.recognizer == WHISPER:
             whisper = options.model.absolute()
         elif options.model:
@@ -71,6 +87,14 @@ class Environment:
         if options.recognizer and not choice.available:
             raise TroubleError("recognizer-not-installed", name=options.recognizer)
         return choice
+
+    def can_hear(self, language: Language, options: Namespace) -> bool:
+        vosk, whisper = self._hearing_models(language)
+        return bool(Choice(language, vosk, whisper, options.recognizer).available)
+
+    def _hearing_models(self, language: Language) -> list[Path | None]:
+        folders = (self.catalogue.installed(use, language.base) for use in (VOSK, WHISPER))
+        return [next(iter(each), None) for each in folders]
 
     def print(self, *parts: Part) -> None:
         print_line(self.narrator.line(parts))

@@ -7,10 +7,12 @@ from queue import Empty
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from voicegame.announcement import Keep, Part, part
+from voicegame.announcement import Keep, Part, TroubleError, part
 from voicegame.commands import MOVES
+from voicegame.dialog.controls.line_parser import LONGEST_LINE
 from voicegame.dialog.dialog import Dialog
 from voicegame.dialog.effects import (
+    ChangeLanguage,
     Cue,
     Download,
     Effect,
@@ -27,6 +29,7 @@ from voicegame.inputs import (
     Elapsed,
     Input,
     InputEnded,
+    LanguageUnheard,
     Leaving,
     Listening,
     Notice,
@@ -128,7 +131,7 @@ class Loop:
         first = self._piped_lines[0]
         if isinstance(first, InputEnded):
             return False
-        commands = self._attendant.keyboard.parser.commands(first.line.strip())
+        commands = self._attendant.keyboard.parser.read(first.line.strip()[:LONGEST_LINE]).commands
         return not any(command.action in MOVES for command in commands)
 
     def _take(self, item: Input) -> None:
@@ -157,6 +160,9 @@ class Loop:
     def _apply(self, effects: Sequence[Effect]) -> None:
         for effect in effects:
             self._carry_out(effect)
+        for effect in effects:
+            if isinstance(effect, ChangeLanguage):
+                self._change_language(effect)
         self._display.refresh()
         if self._sound:
             self._sound.expect(self._attendant.speech.situation)
@@ -188,6 +194,24 @@ class Loop:
                 sound.restart_hearing()
             case Leave():
                 self._is_leaving = True
+
+    def _change_language(self, change: ChangeLanguage) -> None:
+        environment, sound = self._environment, self._sound
+        try:
+            language = environment.find_language(change.code)
+        except TroubleError as error:
+            self._results.append(Notice(error.part))
+            return
+        would_go_deaf = sound and self._station.microphone.works and not sound.can_hear(language)
+        if would_go_deaf and not change.even_unheard:
+            name = environment.narrator.language_name(language.base)
+            self._results.append(LanguageUnheard(change.code, name))
+            return
+        environment.use_language(language)
+        if sound:
+            self._results.append(sound.follow_language())
+        words = (language.code, language.vocabulary, environment.matcher())
+        self._apply(self._dialog.change_language(self._station, *words))
 
     def _say(self, say: Say) -> None:
         self._ticket += 1

@@ -6,7 +6,8 @@ from voicegame.announcement import part
 from voicegame.commands import Action, Command
 from voicegame.dialog.dialog import Dialog
 from voicegame.language.narration import narrate
-from voicegame.language.narrator import Narrator, Style
+from voicegame.language.narrator import Style
+from voicegame.runtime.environment import Environment
 from voicegame.terminal.screen import Scene
 from voicegame.terminal.snapshot import Snapshot
 
@@ -17,11 +18,13 @@ _KEYS_ALWAYS = tuple(map(Command, (Action.REPEAT, Action.HELP)))
 
 
 class SceneBuilder:
-    def __init__(self, dialog: Dialog, narrator: Narrator, level: Callable[[], float]) -> None:
+    def __init__(
+        self, dialog: Dialog, environment: Environment, level: Callable[[], float]
+    ) -> None:
         self._table = dialog.table
         self._station = dialog.table.host
         self._attendant = dialog.attendant(self._station)
-        self.narrator = narrator
+        self._environment = environment
         self._level = level
         self._captions: list[str] = []
         self._commands = 0
@@ -52,7 +55,7 @@ class SceneBuilder:
             return [*map(self._worded, choices), *places, *phrases]
 
         return Scene(
-            prompt=self.narrator.text(part("prompt")) + " ",
+            prompt=self._environment.narrator.text(part("prompt")) + " ",
             hot_keys=set(keyboard.hot_keys),
             completions=completions,
             is_walking=keyboard.is_walking,
@@ -61,7 +64,7 @@ class SceneBuilder:
         )
 
     def _as_text(self, item: object) -> str:
-        return self.narrator.text(part("item-as-is", item=item))
+        return self._environment.narrator.text(part("item-as-is", item=item))
 
     def _worded(self, command: Command) -> str:
         return self._as_text(command).lower()
@@ -71,7 +74,7 @@ class SceneBuilder:
         cursor = keyboard.cursor.place if keyboard.is_walking else None
         return Snapshot(
             preferences=self._station.preferences,
-            label=self.narrator.text,
+            label=self._environment.narrator.text,
             view=match.view if match else None,
             names=list(map(self._as_text, match.names)) if match else (),
             shown=dict(match.view.face_up or match.missed) if match else None,
@@ -91,7 +94,10 @@ class SceneBuilder:
             return []
         asker = self._table.asker(self._station, match)
         steps = match.reviewable(asker, before=self._moves_before_captions)[-_KEPT_MOVES:]
-        return [self.narrator.line(narrate(step, match.names), self.style) for step in steps]
+        return [
+            self._environment.narrator.line(narrate(step, match.names), self.style)
+            for step in steps
+        ]
 
     def _microphone_state(self) -> str:
         station = self._station

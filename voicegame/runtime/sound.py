@@ -11,8 +11,10 @@ from voicegame.audio.samples import SILENT_DB, decibels
 from voicegame.dialog.effects import Say
 from voicegame.downloads.background import BackgroundDownload
 from voicegame.downloads.catalogue import Model
+from voicegame.hearing.choice import WHISPER
 from voicegame.hearing.ears import Ears
 from voicegame.inputs import Downloadable, Input, Notice, QuestionPut, Quiet
+from voicegame.language.locales import Language
 from voicegame.language.narration import every_place, likely_parts
 from voicegame.language.narrator import Style
 from voicegame.runtime.environment import Environment
@@ -87,6 +89,24 @@ class Sound:
 
     def download(self) -> Downloadable:
         self._download.start()
+        return Downloadable(self.download_megabytes)
+
+    def can_hear(self, language: Language) -> bool:
+        return self._environment.can_hear(language, self._options)
+
+    def follow_language(self) -> Downloadable:
+        """A model named by a flag was for the first language."""
+        environment = self._environment
+        if self._options.recognizer != WHISPER:
+            self._options.model = None
+        if not self.can_hear(environment.language):
+            self._options.recognizer = None
+        if self._announcer:
+            self._announcer.change_language(environment.language.code, environment.natural_voices)
+        self._has_slow_voice = bool(environment.natural_voices)
+        self._prepared_for = None
+        self.restart_hearing()
+        self._download.lacking = self._models_to_offer() if self._ears else []
         return Downloadable(self.download_megabytes)
 
     def restart_hearing(self) -> None:

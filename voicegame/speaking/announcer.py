@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from threading import Condition, Thread
 from time import monotonic
 
@@ -44,6 +45,7 @@ class Announcer:
         self._quiet_ticket = 0
         self._voices: int | None = None
         self._failed_at: float | None = None
+        self._new_language: tuple[str, Sequence[Path]] | None = None
         self._is_closed = False
         Thread(target=self._run, daemon=True).start()
 
@@ -70,6 +72,12 @@ class Announcer:
         with self._changed:
             self._ahead = iter(clips)
             self._changed.notify()
+
+    def change_language(self, language: str, natural_voices: Sequence[Path]) -> None:
+        """Takes effect before the next render, on the thread that renders."""
+        with self._changed:
+            self._new_language = (language, natural_voices)
+            self._ahead = iter(())
 
     def interrupt(self, keep: Keep = Keep.VITAL) -> None:
         with self._changed:
@@ -139,6 +147,10 @@ class Announcer:
 
     def _speech(self, text: str, rate: int, voice: int) -> Samples:
         """A synthesiser that fails gets a second try at once, and then one now and again."""
+        with self._changed:
+            new_language, self._new_language = self._new_language, None
+        if new_language:
+            self._synthesiser.change_language(*new_language)
         if self._failed_at and monotonic() - self._failed_at < RETRY_SECONDS:
             return silence(0)
         for is_retry in (True,) if self._failed_at else (False, True):

@@ -33,6 +33,11 @@ class Synthesiser:
         self._allowance = StartAllowance(_START_SECONDS)
         self._start()
 
+    def change_language(self, language: str, natural_voices: Sequence[Path]) -> None:
+        self._wish = (language, natural_voices)
+        self.render.cache_clear()
+        self.restart()
+
     def restart(self) -> None:
         self.close()
         self._start()

@@ -20,7 +20,7 @@ from voicegame.storage.home import Home
 from voicegame.storage.locks import claim
 
 FORMAT = 1
-_TABLES = {"keys": str, "told": int, "bests": int}
+_TABLES = {"keys": str, "spoken_names": str, "told": int, "bests": int}
 
 
 class SettingsFile:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from voicegame.announcement import part
-from voicegame.commands import ASKED_FIRST, Action, Command, flip
+from voicegame.commands import ASKED_FIRST, YES_OR_NO, Action, Command, flip
 from voicegame.dialog.controls import keys
 from voicegame.dialog.controls.cursor import Cursor
 from voicegame.dialog.controls.line_parser import LONGEST_LINE, LineParser
@@ -95,11 +95,7 @@ class Keyboard:
             return None
         if command := keys.key_map(station).get(line):
             return self._by_key(command)
-        # A slow typist's first letters have already been taken for single keys.
-        for count in range(len(spent) + 1):
-            if commands := self.parser.commands(spent[len(spent) - count :] + line):
-                return Request(commands)
-        return self._read_unknown(line)
+        return self._read_words(line, spent)
 
     def enter(self) -> Request | None:
         command = self.enter_command
@@ -145,16 +141,25 @@ class Keyboard:
         is_second_press = question is not None and command in question.commands
         return Request((command,), ask=command.action in ASKED_FIRST and not is_second_press)
 
-    def _read_unknown(self, line: str) -> Request | None:
+    def _read_words(self, line: str, spent: str) -> Request | None:
+        # A slow typist's first letters have already been taken for single keys.
+        lines = (spent[len(spent) - count :] + line for count in range(len(spent) + 1))
+        reading = max(map(self.parser.read, lines), key=lambda each: each.chance)
+        if reading.is_request and reading.is_sure:
+            return Request(reading.commands)
         station = self._station
         station.interrupt()
         self.rest()
         if self._table.stage.read(station, line):
             station.drop_own_question()
-        elif guess := self.parser.guess(line):
-            return Request(guess, ask=True)
+        elif reading.is_request and reading.action not in YES_OR_NO:
+            return Request(reading.commands, ask=True)
+        elif reading.action in (Action.FACE, Action.ROW):
+            return Request(reading.commands)
         else:
             station.refuse(part("not-understood", text=line[:_QUOTED_LENGTH]))
+            station.remark(*self._table.stage.what_now(station))
+            station.ask_again()
         return None
 
     def _toggle_menu(self) -> None:

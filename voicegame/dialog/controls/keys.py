@@ -72,7 +72,7 @@ class Binding:
             station.say(part("bind-cancelled"))
             return True
         if self._command is None:
-            commands = self._parser.commands(line)
+            commands = self._parser.read(line).commands
             if not commands or str(commands[0]) not in _commands(station):
                 station.refuse(part("bind-not-this-command"), part("bind-cancelled"))
                 return True
@@ -83,7 +83,7 @@ class Binding:
         if len(key) > 1:
             station.refuse(part("bind-not-this-key"), part("bind-cancelled"))
             return True
-        if not key.isprintable() or self._parser.commands(key):
+        if not key.isprintable() or self._parser.read(key).is_sure:
             station.refuse(part("bind-not-this-key"))
             return False
         others = {name: old for name, old in station.preferences.keys.items() if old != key}

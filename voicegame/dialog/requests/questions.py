@@ -32,7 +32,7 @@ def answer(match: Match, asker: int, question: Command) -> list[Part]:
     view, names = match.view, match.names
     match question.action, *question.arguments:
         case (Action.SCORE,):
-            return scores(match)
+            return [*scores(match), *_lead(match)]
         case (Action.TURN,):
             return [whose_turn(match)]
         case (Action.FACE_UP,):
@@ -63,6 +63,17 @@ def answer(match: Match, asker: int, question: Command) -> list[Part]:
 
 def scores(match: Match) -> list[Part]:
     return [part("score-of", name=n, cards=match.view.score(s)) for s, n in enumerate(match.names)]
+
+
+def _lead(match: Match) -> list[Part]:
+    view = match.view
+    if view.is_over or view.seats == 1 or not view.chains:
+        return []
+    most = max(map(view.score, range(view.seats)))
+    leaders = [name for seat, name in enumerate(match.names) if view.score(seat) == most]
+    if len(leaders) == view.seats:
+        return [part("all-level")]
+    return [part("leads", names=leaders, count=len(leaders))]
 
 
 def whose_turn(match: Match) -> Part:

@@ -89,9 +89,8 @@ class Ceremony(Stage):
         else:
             self._move_on()
 
-    def help(self, station: Station) -> None:
-        station.say(part("ceremony-help"))
-        station.ask_again()
+    def what_now(self, station: Station) -> list[Part]:
+        return [part("ceremony-help")]
 
     def choices(self) -> list[Command]:
         return [Command(Action.NEXT), Command(Action.SKIP)]

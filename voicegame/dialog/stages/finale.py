@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voicegame.announcement import part
+from voicegame.announcement import Part, part
 from voicegame.commands import MOVES, Action, Command
 from voicegame.dialog.match import Match
 from voicegame.dialog.question import Question
@@ -53,8 +53,8 @@ class Finale(Stage):
         else:
             station.leave(is_saved=False)
 
-    def help(self, station: Station) -> None:
-        station.say(part("help-over"))
+    def what_now(self, station: Station) -> list[Part]:
+        return [part("help-over")]
 
     def choices(self) -> list[Command]:
         return list(map(Command, [Action.REMATCH, Action.SCORE, Action.CHAINS, Action.UNDO]))

@@ -31,9 +31,8 @@ class Offer(Stage):
     def answer(self, station: Station, *, yes: bool) -> None:
         self._then(yes)
 
-    def help(self, station: Station) -> None:
-        station.say(part("yes-or-no"))
-        station.ask_again()
+    def what_now(self, station: Station) -> list[Part]:
+        return [part("yes-or-no")]
 
     def choices(self) -> list[Command]:
         return [Command(Action.YES), Command(Action.NO)]

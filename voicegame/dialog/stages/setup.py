@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine import MAX_SEATS, Deck, InvalidGameError, Level, Player
-from voicegame.announcement import part, refusal
+from voicegame.announcement import Part, part, refusal
 from voicegame.commands import MOVES, SET_UP_ANSWERS, Action, Command
 from voicegame.dialog.question import Question
+from voicegame.dialog.requests import names
 from voicegame.dialog.stages.draft import Draft, described
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Stage, Table
@@ -29,38 +30,55 @@ class Setup(Stage):
         self._is_revised = False
         self._is_as_last_time = draft.is_counted
         self._explains_start = False
+        self._has_head_count = False
+        self._last_named: int | None = None
+        """The seat of the latest name given, which a correction is taken to be about."""
+        self._is_correcting = False
 
     @property
     def people(self) -> list[str]:
         return [person.name for person in self._draft.people]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(self.people)
 
     def question(self, station: Station) -> Question | None:
         if station is not self._host:
             return None
         if not self._draft.is_counted:
             return Question(part("how-many-people"), Topic.PLAYERS)
+        if self._is_correcting:
+            return Question(part("what-is-wrong"), Topic.NAME)
         words = "ready-first" if self._explains_start else "ready"
         if self._is_as_last_time:
             words = "same-as-last-time"
         return Question(part(words, lineup=described(self._lineup())))
 
     def answer(self, station: Station, *, yes: bool) -> None:
-        if yes and self._draft.is_counted:
+        if self._is_correcting:
+            self._is_correcting = False
+        elif yes and self._draft.is_counted:
             self._start(self._lineup())
+        elif not yes and self._last_named is not None:
+            self._is_correcting = True
         elif not yes and self._is_as_last_time:
             last = self._draft
             self._draft = Draft(last.people, level=last.level, deck=last.deck)
             self._before = self._draft
+            self._last_named = None
             self._is_as_last_time = False
         else:
             self.help(station)
+
+    def what_now(self, station: Station) -> list[Part]:
+        return [part("set-up-now" if self._draft.is_counted else "how-many-help")]
 
     def help(self, station: Station) -> None:
         if self._draft.is_counted:
             station.say(part("what-to-change"))
         else:
-            station.say(part("how-many-help"))
-            station.ask_again()
+            super().help(station)
 
     def choices(self) -> list[Command]:
         people = [Command(Action.PEOPLE, (count,)) for count in range(1, MAX_SEATS + 1)]
@@ -81,8 +99,15 @@ class Setup(Stage):
         if station is not self._host:
             return False
         if command.action in (Action.START, Action.REMATCH):
+            self._is_correcting = False
+            self._read_back()
             self.answer(station, yes=True)
+        elif command.action is Action.NAMES:
+            self._seat(list(map(str, command.arguments)))
+        elif command.action in names.CHANGES:
+            self._rename(command)
         elif command.action in SET_UP_ANSWERS:
+            self._has_head_count |= command.action in (Action.NUMBER, Action.PEOPLE)
             self._revise(lambda: self._draft.amended(command, station.vocabulary))
         else:
             return False
@@ -91,11 +116,44 @@ class Setup(Stage):
     def read(self, station: Station, line: str) -> bool:
         if station is not self._host or "," not in line:
             return False
-        people = tuple(Player(name.strip()) for name in line.removesuffix(",").split(","))
-        self._revise(lambda: replace(self._draft, people=people, is_counted=True))
+        self._name_all([name.strip() for name in line.removesuffix(",").split(",")])
         return True
 
     def conclude(self) -> None:
+        self._read_back()
+
+    def _seat(self, given: list[str]) -> None:
+        """Fewer names than the head count go to those who have none yet."""
+        vocabulary, people = self._host.vocabulary, self.people
+        unnamed = names.unnamed_seats(people, vocabulary)
+        if self._has_head_count and len(given) < len(people) and len(given) <= len(unnamed):
+            for seat, name in zip(unnamed, given, strict=False):
+                self._name_one(seat, name or people[seat])
+            return
+        spare = iter(name for name in vocabulary.seat_names if name not in given)
+        self._name_all([name or next(spare, "") for name in given])
+
+    def _rename(self, command: Command) -> None:
+        people = self.people if self._draft.is_counted else []
+        seat = names.seat_meant(command, people, self._last_named, self._host.vocabulary)
+        name = str(command.arguments[-1])
+        if seat is None:
+            self._name_all([*people, name])
+        else:
+            self._name_one(seat, name)
+
+    def _name_one(self, seat: int, name: str) -> None:
+        people = self.people
+        people[seat] = name
+        self._name_all(people, latest=seat)
+
+    def _name_all(self, given: list[str], latest: int | None = None) -> None:
+        known = {person.name: person for person in self._draft.people}
+        people = tuple(known.get(name, Player(name)) for name in given)
+        if self._revise(lambda: replace(self._draft, people=people, is_counted=True)):
+            self._last_named = len(people) - 1 if latest is None else latest
+
+    def _read_back(self) -> None:
         """One sentence may make several changes, which are read back together."""
         host, draft, before = self._host, self._draft, self._before
         if not self._is_revised:
@@ -104,22 +162,26 @@ class Setup(Stage):
         new = [person.name for person in draft.people if person not in before.people]
         if given := [name for name in new if name in host.vocabulary.seat_names]:
             host.say(part("seat-names", names=given, count=len(draft.people)))
+            host.explain(part("can-give-names", count=len(draft.people)))
+        elif new:
+            host.say(part("head-count", count=len(draft.people)))
         if draft.level != before.level and draft.is_counted and not draft.bot_count:
             host.say(part("no-bot-for-level"))
         self._explains_start = draft.is_counted and host.first_times("ready-first")
         host.start_afresh()
         host.ask_again()
 
-    def _revise(self, revision: Callable[[], Draft]) -> None:
+    def _revise(self, revision: Callable[[], Draft]) -> bool:
         try:
             draft = revision()
             draft.check(self._host.vocabulary)
         except InvalidGameError as error:
             self._host.refuse(refusal(error))
-            return
+            return False
         self._draft = draft
         self._is_revised = True
-        self._is_as_last_time = False
+        self._is_as_last_time = self._is_correcting = False
+        return True
 
     def _lineup(self) -> Lineup:
         return self._draft.lineup(self._host.vocabulary)

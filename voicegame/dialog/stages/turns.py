@@ -86,6 +86,9 @@ class Turns(Stage):
         up = cards_up(self.match.view) if self.match.view.face_up else []
         return [whose_turn(self.match), *up]
 
+    def what_now(self, station: Station) -> list[Part]:
+        return [self._what_now(station)]
+
     def help(self, station: Station) -> None:
         station.say(self._what_now(station), part("help-always"))
 
@@ -97,12 +100,12 @@ class Turns(Stage):
         usual = map(Command, [*moves, *questions, Action.UNDO, Action.END])
         return [*usual, *stand_ins.ways_back(self.match)]
 
-    def would_flip(self, station: Station, place: Place) -> bool:
-        return self._may_move(station) and place in self.match.view.face_down
+    def may_move(self, station: Station) -> bool:
+        return not self._player.bot and station is self._station
 
     def obey(self, station: Station, command: Command) -> bool:
         action, player = command.action, self._player
-        if action in MOVES and not self._may_move(station):
+        if action in MOVES and not self.may_move(station):
             station.refuse(part("not-your-turn", name=player.name))
         elif action in MOVES or action is Action.END:
             self._move(move_of(command, self.match))
@@ -161,9 +164,6 @@ class Turns(Stage):
     @property
     def _wanted(self) -> Either:
         return Either(tuple(sorted(self.match.view.wanted)))
-
-    def _may_move(self, station: Station) -> bool:
-        return not self._player.bot and station is self._station
 
     def _what_now(self, station: Station) -> Part:
         view = self.match.view

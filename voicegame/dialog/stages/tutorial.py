@@ -7,7 +7,7 @@ from engine import Call, Card, Deck, Level, Move, Place, Player, Record, Rules, 
 from voicegame.announcement import Earcon, Part, part
 from voicegame.commands import MOVES, Action, Command, flip
 from voicegame.dialog.match import Match
-from voicegame.dialog.requests import aids, stand_ins
+from voicegame.dialog.requests import aids, names, stand_ins
 from voicegame.dialog.requests.questions import absence
 from voicegame.dialog.stages.turns import move_of
 from voicegame.dialog.station import Station
@@ -54,6 +54,7 @@ class Tutorial(Stage):
         players = (Player(words.learner_name), Player(words.coach_name, Level.EASY))
         self.match = Match(Record(rules, players, cards), is_saved=False)
         self._then = then
+        self._people = table.stage.people
         self._was_nudged = False
 
     @property
@@ -65,6 +66,10 @@ class Tutorial(Stage):
     @property
     def is_busy(self) -> bool:
         return self._lesson.prompt is None
+
+    @property
+    def people(self) -> list[str]:
+        return self._people
 
     @property
     def topic(self) -> Topic | None:
@@ -94,8 +99,8 @@ class Tutorial(Stage):
         wanted = flip(move) if isinstance(move, Place) else Command(Action.TAKE)
         return [Command(Action.NEXT) if self.is_busy else wanted, Command(Action.SKIP)]
 
-    def would_flip(self, station: Station, place: Place) -> bool:
-        return not self.is_busy and place in self.match.view.face_down
+    def may_move(self, station: Station) -> bool:
+        return not self.is_busy
 
     def obey(self, station: Station, command: Command) -> bool:
         action = command.action
@@ -108,7 +113,10 @@ class Tutorial(Stage):
             station.refuse(part("not-your-turn", name=self.match.names[1]))
         elif action in MOVES:
             self._try(station, move_of(command, self.match))
-        elif action in {Action.UNDO, Action.TUTORIAL} | aids.ACTIONS | stand_ins.ACTIONS:
+        elif (
+            action
+            in {Action.UNDO, Action.TUTORIAL} | aids.ACTIONS | stand_ins.ACTIONS | names.ACTIONS
+        ):
             self.help(station)
         else:
             return False

@@ -1,0 +1,57 @@
+"""What may be said at a station now."""
+
+from dataclasses import replace
+
+from engine import Flipped
+from voicegame.commands import YES_OR_NO, Action
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Table
+from voicegame.situation import Situation, Topic
+
+_REHEARSED_MOVES = 4
+
+
+def for_speech(table: Table, station: Station) -> Situation:
+    stage, match = table.stage, table.match
+    question, own = station.question, station.own_question
+    recent = match.steps[-_REHEARSED_MOVES:] if match else ()
+    flips = (event for step in recent for event in step.events if isinstance(event, Flipped))
+    names = stage.names
+    return Situation(
+        version=station.version,
+        names=tuple(dict.fromkeys([*names, *map(station.spoken_name, names)])),
+        setting_up=stage.setting_up,
+        heeded=heeded(table, station),
+        open_places=frozenset(match.view.face_down) if match else None,
+        never_shown=match.never_shown if match else frozenset(),
+        just_shown=frozenset(event.place for event in flips),
+        topic=question.topic if question else stage.topic,
+        asked=own.commands[0] if own and own.is_confirmation else None,
+        prompted=frozenset() if own else stage.prompted,
+        in_company=in_company(table, station),
+        party=station.preferences.party and not station.microphone.is_tapped,
+        patient=station.preferences.patient,
+    )
+
+
+def for_typing(table: Table, station: Station) -> Situation:
+    """Nobody types by chance, or to the others at the table."""
+    everything = table.stage.heeded | YES_OR_NO
+    return replace(for_speech(table, station), heeded=everything, in_company=False, party=False)
+
+
+def heeded(table: Table, station: Station) -> frozenset[Action]:
+    if not station.hears_freely and not station.microphone.is_tapped:
+        is_woken_by_voice = not station.preferences.tap_to_talk
+        return frozenset({Action.START_LISTENING} if is_woken_by_voice else ())
+    actions, question = table.stage.heeded, station.own_question
+    has_choice = table.stage.topic is Topic.TAKE_OR_FLIP and not in_company(table, station)
+    if question or station.had_question or has_choice:
+        actions |= YES_OR_NO
+    if question and question.takes_column:
+        actions |= {Action.NUMBER}
+    return actions
+
+
+def in_company(table: Table, station: Station) -> bool:
+    return station.preferences.party or table.people_at(station) > 1

@@ -1,0 +1,86 @@
+"""Giving and correcting names."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
+
+from engine import InvalidGameError, check_names
+from voicegame.announcement import Earcon, part, refusal
+from voicegame.commands import Action, Command
+from voicegame.dialog.match import Match
+from voicegame.dialog.requests import stand_ins
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Table
+from voicegame.language.grammar import squash
+from voicegame.language.vocabulary import Vocabulary
+
+CHANGES = frozenset({Action.I_AM, Action.CALL_ME, Action.SPELL, Action.RENAME})
+ACTIONS = CHANGES | {Action.PRONOUNCE}
+_LIKENESS_OF_A_CORRECTION = 0.5
+
+
+def unnamed_seats(names: Sequence[str], vocabulary: Vocabulary) -> list[int]:
+    return [seat for seat, name in enumerate(names) if name in vocabulary.seat_names]
+
+
+def seat_meant(
+    command: Command, names: Sequence[str], speaker: int | None, vocabulary: Vocabulary
+) -> int | None:
+    """Whose name a command changes; None for somebody new."""
+    name = command.arguments[0]
+    if name in names:
+        return names.index(name)
+    unnamed = unnamed_seats(names, vocabulary)
+    if command.action is Action.I_AM:
+        return speaker if speaker in unnamed else next(iter(unnamed), None)
+    likeness = {
+        seat: SequenceMatcher(None, squash(each), squash(str(name))).ratio()
+        for seat, each in enumerate(names)
+        if seat not in unnamed
+    }
+    if max(likeness.values(), default=0) >= _LIKENESS_OF_A_CORRECTION:
+        return max(likeness, key=likeness.__getitem__)
+    if speaker is not None:
+        return speaker
+    return next(iter(unnamed), 0 if len(names) == 1 else None)
+
+
+def pronounce(station: Station, name: str, form: str) -> None:
+    station.prefer(spoken_names={**station.preferences.spoken_names, name: form})
+    station.say(part("pronounced", name=name).sounding(Earcon.CHANGED))
+
+
+def obey(table: Table, station: Station, match: Match, command: Command) -> None:
+    """In a game. The set-up has its own way."""
+    asker = table.asker(station, match)
+    seat = seat_meant(command, match.names, asker, station.vocabulary)
+    name = str(command.arguments[-1])
+    if command.action is Action.CALL_ME:
+        seat = asker
+    if seat is None:
+        station.refuse(part("not-at-table", name=name))
+    elif seat not in table.seats_at(station, match):
+        station.refuse(part("seat-elsewhere", name=match.names[seat]))
+    elif name != match.names[seat]:
+        _rename(table, station, match, seat, name)
+    elif match.record.players[seat].away:
+        stand_ins.obey(table, station, match, Command(Action.BACK, (name,)))
+    else:
+        station.say(part("hello-to", name=name))
+
+
+def _rename(table: Table, station: Station, match: Match, seat: int, name: str) -> None:
+    old = match.names[seat]
+    try:
+        check_names([name if each == old else each for each in match.names])
+    except InvalidGameError as error:
+        station.refuse(refusal(error))
+        return
+    match.change_player(seat, name=name)
+    table.save(match)
+    if old in station.seats:
+        station.seats = station.seats - {old} | {name}
+    if last := table.host.history.last_game:
+        players = (replace(p, name=name) if p.name == old else p for p in last.players)
+        table.host.note_history(last_game=replace(last, players=tuple(players)))
+    table.say(part("renamed", old=old, name=name).sounding(Earcon.CHANGED))
