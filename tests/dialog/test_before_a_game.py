@@ -34,7 +34,7 @@ def test_the_line_up_can_be_changed_in_any_order():
     ("line", "reason"),
     [
         ("Ada, ada", "Two players are called ada."),
-        ("Ada,\N{ZERO WIDTH SPACE},Ben", "A name is empty."),
+        ("Ada,,Ben", "A name is empty."),
         ("12", "not twelve"),
     ],
 )

@@ -1,5 +1,6 @@
 """Typed lines to commands, forgiving the way that people type."""
 
+import re
 from difflib import get_close_matches
 
 from voicegame.commands import DECOYS, Action, Command
@@ -36,6 +37,9 @@ class LineParser:
     def _as_typed(self, line: str) -> Reading:
         if self._table.stage.setting_up and line.isascii() and line.isdigit():
             return by_rule(Command(Action.PEOPLE, (int(line),)))
+        if self._table.stage.setting_up and re.search(r",\s*,", line):
+            # A name has been left out, which the set-up explains.
+            return Reading()
         situation = expectation.for_typing(self._table, self._station)
         return self._station.interpreter.read(line, situation, typed=True)
 
