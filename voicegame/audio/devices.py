@@ -8,7 +8,8 @@ import numpy as np
 
 from voicegame.announcement import Part, part
 from voicegame.audio.messages import Play, Played, Recorded, Status, Wanted
-from voicegame.audio.samples import PLAY_RATE, RATE, Samples
+from voicegame.audio.mute_watch import MuteWatch
+from voicegame.audio.samples import PLAY_RATE, Samples
 from voicegame.workers import StartAllowance, Worker
 
 _START_SECONDS = 6.0
@@ -16,29 +17,6 @@ _HUNG_SECONDS = 2.2
 _WATCH_SECONDS = 0.25
 _RESTART_SECONDS = 1.0
 _OVERDUE_SECONDS = 3.0
-_MUTE_SAMPLES = round(2.5 * RATE)
-_ALIVE_SAMPLES = 5 * RATE
-
-
-class MuteWatch:
-    """A real microphone always hisses, so pure zeros mean that it is muted or forbidden.
-
-    Some gate their silence to zeros. After one has done that, zeros say nothing about it.
-    """
-
-    def __init__(self) -> None:
-        self._zeros = self._sounding = 0
-        self._may_tell = True
-
-    def has_gone_mute(self, block: Samples) -> bool:
-        if block.any():
-            self._zeros, self._sounding = 0, self._sounding + len(block)
-            self._may_tell = self._sounding > _ALIVE_SAMPLES
-            return False
-        self._zeros, self._sounding = self._zeros + len(block), 0
-        is_mute = self._may_tell and self._zeros > _MUTE_SAMPLES
-        self._may_tell &= not is_mute
-        return is_mute
 
 
 class Devices:
@@ -107,7 +85,7 @@ class Devices:
                 if self.status and not self.status.library:
                     return
                 if monotonic() > self._deadline:
-                    self._worker.stop()
+                    self._worker.give_up()
                     self._note(Status())
                     self._start()
 

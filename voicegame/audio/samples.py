@@ -15,10 +15,18 @@ PLAY_RATE = 24_000
 
 SILENT_DB = -100.0
 PCM16_PEAK = 32767
+# Four steps of 16-bit sound, so that it outlasts a low volume; about 83 dB below full scale.
+_HISS_PEAK = 4 / PCM16_PEAK
+_HISS = np.random.default_rng(0)
 
 
 def silence(seconds: float, rate: int = RATE) -> Samples:
     return np.zeros(round(seconds * rate), np.float32)
+
+
+def faint_hiss(count: int) -> Samples:
+    """Too soft to hear, but not silence to a device."""
+    return _HISS.uniform(-_HISS_PEAK, _HISS_PEAK, count).astype(np.float32)
 
 
 def decibels(samples: Samples) -> float:

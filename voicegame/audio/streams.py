@@ -11,7 +11,7 @@ import sounddevice
 import soxr
 
 from voicegame.audio.messages import Play, Played
-from voicegame.audio.samples import PLAY_RATE, RATE, Samples, silence
+from voicegame.audio.samples import PLAY_RATE, RATE, Samples, faint_hiss, silence
 
 _BLOCK_SECONDS = 0.016
 _LATENCY_SECONDS = 0.048
@@ -98,7 +98,11 @@ class _Clip:
 
 
 class Speaker(_Stream):
-    """Stays open and plays silence between clips: some speakers cut the start of a new stream."""
+    """Stays open, and never plays pure zeros.
+
+    Some speakers cut the start of a new stream. Bluetooth ones also fall asleep on digital silence,
+    and would lose the start of the next place.
+    """
 
     def __init__(self, name: str, deliver: Callable[[Played], None]) -> None:
         self._deliver = deliver
@@ -132,7 +136,7 @@ class Speaker(_Stream):
 
     def _fill(self, out: Samples, frames: int, *_: Any) -> None:
         self._called_at = monotonic()
-        out.fill(0)
+        out[:] = faint_hiss(frames)[:, None]
         heard = (self._frames + frames) * RATE // self.rate - self._frames * RATE // self.rate
         self._frames += frames
         reference, is_cut = silence(0), bool(self._clip and self._next)
@@ -144,7 +148,7 @@ class Speaker(_Stream):
             if is_cut:
                 block = block * np.linspace(1, 0, len(block), dtype=np.float32)[:, None]
                 reference = reference * np.linspace(1, 0, len(reference), dtype=np.float32)
-            out[: len(block)] = block
+            out[: len(block)] += block
             clip.position += frames
             clip.reference_position += heard
             if is_cut or clip.position >= len(clip.samples):
