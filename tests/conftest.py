@@ -16,7 +16,7 @@ settings.load_profile("quick")
 # With these out of the way, no test can be offered a download from a real server.
 NO_DOWNLOADS = "".join(
     f'[{name}]\nuse = "vosk"\nlanguages = ["none"]\nlicence = ""\nmegabytes = 1\nfiles = []\n'
-    for name in ("vosk-en", "vosk-es", "vosk-fr")
+    for name in ("vosk-en", "vosk-es", "vosk-fr", "minilm-en")
 )
 _NEEDS = {
     "shared": (SPEECH.is_dir, "needs the recordings in ../shared"),
@@ -28,6 +28,7 @@ _NEEDS = {
     "espeak": (lambda: shutil.which("espeak-ng"), "needs espeak-ng"),
     "speechd": (lambda: shutil.which("speech-dispatcher"), "needs Speech Dispatcher"),
     "whisper": ((MODELS / "whisper-base").is_dir, "needs Whisper: scripts/test --models"),
+    "meaning": ((MODELS / "minilm-en").is_dir, "needs the sentence model: scripts/test --models"),
     "piper": ((MODELS / "piper-en").is_dir, "needs a Piper voice: scripts/test --models"),
 }
 

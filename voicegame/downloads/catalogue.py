@@ -13,7 +13,7 @@ from voicegame.storage.home import Home
 
 _BUILT_IN = Path(str(files("voicegame.models"))) / "catalogue.toml"
 # Whisper helps most, so it is fetched first.
-HEARING = ("whisper", "vosk")
+HEARING = ("whisper", "meaning", "vosk")
 _USES = (*HEARING, "piper")
 
 

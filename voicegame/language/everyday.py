@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from voicegame.announcement import TroubleError
-from voicegame.commands import Action, Command
+from voicegame.commands import Command
+from voicegame.language.grammar import squash
 from voicegame.language.patterns import Pattern, PatternMaker
 from voicegame.language.sentence import Phrases, split
 from voicegame.language.vocabulary import Vocabulary, commands_of
@@ -45,15 +46,24 @@ class Everyday:
     def words(self, kind: str) -> Phrases:
         return self._words.get(kind) or Phrases(())
 
+    def slots_for(self, command: Command) -> list[tuple[str, ...]]:
+        """The ways to complete a command with one thing at most, such as () and ("row",)."""
+        key = " ".join(map(str, (command.action, *command.arguments)))
+        return sorted(slots for slots in self._forms.get(key, ()) if len(slots) <= 1)
+
+    def idea_of(self, word: str) -> str | None:
+        """The group of like words that a folded word is in."""
+        beginnings = (f"{word[:end]}-" for end in range(len(word), 0, -1))
+        return next((self.ideas[key] for key in (word, *beginnings) if key in self.ideas), None)
+
     @property
     def all_examples(self) -> dict[str, list[str]]:
         """The examples, and the exact phrases of the same commands."""
         found = {key: list(lines) for key, lines in self.examples.items() if lines}
         for template in self.vocabulary.templates:
-            key = " ".join((template.action, *template.fixed))
             phrase = " ".join(template.parts)
-            if key in found and "{" not in phrase and not template.typed_only:
-                found[key].append(phrase)
+            if template.key in found and "{" not in phrase and not template.typed_only:
+                found[template.key].append(phrase)
         return {key: list(dict.fromkeys(lines)) for key, lines in found.items()}
 
     @cached_property
@@ -70,6 +80,11 @@ class Everyday:
         self._words = {kind: Phrases(_items(text)) for kind, text in data.get("words", {}).items()}
         self.garbled = {
             right: Phrases(_items(text)) for right, text in data.get("garbled", {}).items()
+        }
+        self.ideas = {
+            squash(word) + "-" * word.strip().endswith("-"): idea
+            for idea, text in data.get("alike", {}).items()
+            for word in _items(text)
         }
         self.alphabet = {
             letter: Phrases(_items(text)) for letter, text in data.get("alphabet", {}).items()
@@ -98,16 +113,18 @@ class Everyday:
         """Raises ValueError for a command that does not exist, such as "raise pitch"."""
         commands = commands_of(key)
         for command in commands:
-            words = tuple(each for each in command.arguments if isinstance(each, str))
-            if words and words not in self._fixed_arguments.get(command.action, ()):
+            has_words = any(isinstance(each, str) for each in command.arguments)
+            if has_words and str(command) not in self._forms:
                 raise ValueError(key)
         return commands
 
     @cached_property
-    def _fixed_arguments(self) -> Mapping[Action, set[tuple[str, ...]]]:
-        found: dict[Action, set[tuple[str, ...]]] = {}
+    def _forms(self) -> Mapping[str, set[tuple[str, ...]]]:
+        """For each command's key, the slots of each of its exact phrases."""
+        found: dict[str, set[tuple[str, ...]]] = {}
         for template in self.vocabulary.templates:
-            found.setdefault(template.action, set()).add(template.fixed)
+            slots = tuple(word[1:-1] for word in template.words if word.startswith("{"))
+            found.setdefault(template.key, set()).add(slots)
         return found
 
 

@@ -1,5 +1,6 @@
 """From a matcher's chances to a reading. A guess may answer a question, and never makes a move."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Protocol
@@ -19,7 +20,8 @@ from voicegame.language.names import LONGEST_NAME, known_name
 from voicegame.language.reading import Reading
 from voicegame.language.rules import RuleReader
 from voicegame.language.sentence import Sentence
-from voicegame.language.vocabulary import SHORTHAND, commands_of
+from voicegame.language.tidying import gist
+from voicegame.language.vocabulary import commands_of
 from voicegame.situation import Topic
 
 
@@ -32,14 +34,18 @@ class Matcher(Protocol):
 
 
 # Chosen on the tuning half of `python -m benchmarks.wordings --tuning`.
+_CONFIRM = 0.85
 _ACT = 0.7
-_ASK = 0.25
-_ASK_IF_GRAVE = 0.5
-_IN_COMPANY = 0.8
+_ASK_IF_TYPED = 0.12
+_ASK = 0.2
+_ASK_IF_GRAVE = 0.45
+_ASK_IN_COMPANY = 0.75
+_TYPED_TALK_DISCOUNT = 0.9
+_SERIOUS_RIVALS = 3
 
-_GRAVE = MOVES | ASKED_FIRST
+GRAVE = MOVES | ASKED_FIRST
 # These change the game, or could leave a blind player with nothing to hear or be heard by.
-_NEVER_SURE = _GRAVE | {
+_NEVER_SURE = GRAVE | {
     Action.AWAY,
     Action.REMATCH,
     Action.START,
@@ -57,42 +63,45 @@ class _Mentions:
     """The places, faces, rows and players of a sentence, and its text with stand-ins for them."""
 
     found: dict[str, list[Argument]] = field(default_factory=dict)
-    text: list[str] = field(default_factory=list)
+    text: str = ""
     lettered: bool = False
 
 
-def guess(words: Sentence, reader: RuleReader, matcher: Matcher) -> Reading:
+def guess(words: Sentence, reader: RuleReader, matcher: Matcher, *, is_question: bool) -> Reading:
     mentions = _mentions(words, reader)
-    weights: dict[Command, float] = {}
-    impossible = 0.0
-    for key, chance in matcher.chances(" ".join(mentions.text)).items():
-        (meant,) = commands_of(key)
-        if command := _in_context(meant, mentions, reader):
-            weights[command] = weights.get(command, 0.0) + chance
-        else:
-            impossible += chance
-    # Only half of what cannot be meant goes to the rest, or a poor second would look certain.
-    total = 1 - impossible / 2
-    requests = {each: weight / total for each, weight in weights.items() if each != _TALK}
-    if not requests:
+    views = {mentions.text, _mentions(gist(words, reader.everyday), reader).text}
+    chances: dict[Command, float] = defaultdict(float)
+    for view in sorted(views):
+        for key, chance in matcher.chances(view).items():
+            if command := _in_context(commands_of(key)[0], mentions, reader):
+                chances[command] += chance / len(views)
+    if is_question or reader.everyday.words("corrections").length_at(words, 0):
+        chances.pop(Command(Action.YES), None)
+    talk = chances.pop(_TALK, 0.0)
+    ranked = sorted(chances, key=chances.__getitem__, reverse=True)
+    if not ranked:
         return Reading()
-    best = max(requests, key=requests.__getitem__)
-    chance = requests[best]
-    for_game = sum(requests.values())
-    if chance < max(_least_chance(best, reader), weights.get(_TALK, 0.0) * _is_overheard(reader)):
+    best = ranked[0]
+    # The crumbs that every other command gets say nothing of who was spoken to.
+    for_game = sum(chances[each] for each in ranked[:_SERIOUS_RIVALS])
+    # What is typed is no table talk, however much it looks like some.
+    chance = chances[best] / (1 - talk * _TYPED_TALK_DISCOUNT) if reader.typed else chances[best]
+    if chance < _least_chance(best, reader):
         return Reading(for_game=for_game)
-    is_sure = chance >= _ACT and best.action not in _NEVER_SURE
+    is_sure = chances[best] >= _ACT and best.action not in _NEVER_SURE
     return Reading((best,), is_sure, chance, for_game, lettered=mentions.lettered)
 
 
-def _is_overheard(reader: RuleReader) -> bool:
-    return reader.situation.in_company and not reader.typed
-
-
 def _least_chance(command: Command, reader: RuleReader) -> float:
-    if _is_overheard(reader):
-        return _ACT if command.action in YES_OR_NO else _IN_COMPANY
-    return _ASK_IF_GRAVE if command.action in _GRAVE else _ASK
+    # This yes would make the move that was asked about, so there is no asking about it in turn.
+    if command.action is Action.YES and reader.situation.asked:
+        return _CONFIRM
+    if reader.situation.in_company and not reader.typed:
+        return _ASK_IF_GRAVE if command.action in YES_OR_NO else _ASK_IN_COMPANY
+    # A flip is no weak guess, since its place was said.
+    if command.action in GRAVE and not command.place:
+        return _ASK_IF_GRAVE
+    return _ASK_IF_TYPED if reader.typed else _ASK
 
 
 def _in_context(command: Command, mentions: _Mentions, reader: RuleReader) -> Command | None:
@@ -111,7 +120,7 @@ def _in_context(command: Command, mentions: _Mentions, reader: RuleReader) -> Co
         return _TALK
     fitting = [
         slots
-        for slots in _forms(command, reader)
+        for slots in reader.everyday.slots_for(command)
         if all(len(mentions.found.get(slot, ())) == 1 for slot in slots)
         if "place" in slots or "place" not in mentions.found or action is Action.UNDO
     ]
@@ -121,31 +130,18 @@ def _in_context(command: Command, mentions: _Mentions, reader: RuleReader) -> Co
     return replace(command, arguments=(*command.arguments, *arguments))
 
 
-def _forms(command: Command, reader: RuleReader) -> set[tuple[str, ...]]:
-    """The sets of slots that a command can be given with."""
-    fixed = tuple(map(str, command.arguments))
-    forms = set()
-    for template in reader.everyday.vocabulary.templates:
-        if template.action is command.action and template.fixed == fixed:
-            text = " ".join(template.parts)
-            for short, long in SHORTHAND.items():
-                text = text.replace(long, short)
-            slots = tuple(part[1:-1] for part in text.split() if part.startswith("{"))
-            if len(slots) <= 1:
-                forms.add(slots)
-    return forms
-
-
 def _mentions(words: Sentence, reader: RuleReader) -> _Mentions:
     mentions = _Mentions()
+    shown = []
     at = 0
     while at < len(words):
         slot, value, length = _mention(words[at:], reader)
         if slot:
             mentions.found.setdefault(slot, []).append(value)
             mentions.lettered |= slot == "place" and len(words[at].text) < 4
-        mentions.text.append(STAND_INS[slot] if slot else words[at].written.lower())
+        shown.append(STAND_INS[slot] if slot else words[at].written.lower())
         at += length
+    mentions.text = " ".join(shown)
     return mentions
 
 

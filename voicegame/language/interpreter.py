@@ -9,7 +9,7 @@ from voicegame.commands import ASKED_FIRST, DECOYS, MOVES, YES_OR_NO, Action, Co
 from voicegame.language.corrections import read_correction
 from voicegame.language.everyday import Everyday
 from voicegame.language.grammar import Grammar, squash
-from voicegame.language.guessing import Matcher, guess
+from voicegame.language.guessing import GRAVE, Matcher, guess
 from voicegame.language.lineup import read_lineup
 from voicegame.language.names import Likeness, known_name, likeness, spelled
 from voicegame.language.reading import PROBABLY_FOR_GAME, Reading, by_rule
@@ -44,7 +44,7 @@ class Interpreter:
             ruled = reader.read(tidied(words, self._everyday))
             reading = ruled if ruled and ruled.is_request else exact
         else:
-            reading = self._freely(words, reader)
+            reading = self._freely(text, words, reader)
         reading = _in_context(reading or Reading(), reader)
         return replace(reading, for_game=1.0) if typed else reading
 
@@ -92,12 +92,12 @@ class Interpreter:
                 return replace(command, arguments=(*command.arguments[:-1], meant))
         return command
 
-    def _freely(self, words: Sentence, reader: RuleReader) -> Reading | None:
+    def _freely(self, text: str, words: Sentence, reader: RuleReader) -> Reading | None:
         if spelling := self._spelling(words, reader):
             return spelling
         tidy = tidied(words, self._everyday)
         ruled = self._by_rules(words, tidy, reader)
-        if ruled and (ruled.is_sure or not ruled.commands or ruled.commands[-1].action in MOVES):
+        if ruled and (ruled.is_sure or not ruled.commands or ruled.commands[-1].action in GRAVE):
             return ruled
         if reader.situation.topic is Topic.SONG and not reader.typed:
             return None
@@ -106,16 +106,19 @@ class Interpreter:
             second = self._by_rules(repaired, repaired, reader)
             if second and second.commands and second.commands[-1].place:
                 return replace(by_rule(*second.commands, is_sure=False), lettered=second.lettered)
-        guessed = guess(tidy, reader, self._matcher) if self._matcher and tidy else None
+        guessed = None
+        if self._matcher and tidy:
+            guessed = guess(tidy, reader, self._matcher, is_question=text.rstrip().endswith("?"))
         if guessed and guessed.action in MOVES and self._everyday.words("advice").occur_in(tidy):
             return by_rule(Command(Action.CHATTER))
         return guessed if guessed and (guessed.is_sure or not ruled) else ruled
 
     def _by_rules(self, words: Sentence, tidy: Sentence, reader: RuleReader) -> Reading | None:
         situation = reader.situation
-        # Tidying would take a letter out of "A N N A", and so the words are also tried as they are.
-        is_spelling = sum(len(word.text) == 1 and word.text.isalpha() for word in words) > 2
-        ruled = reader.read(words if is_spelling else tidy) or reader.read(tidy)
+        # Tidying would take an N out of "A N N A", so the words are first tried as they are.
+        ruled = reader.read(words)
+        if tidy != words and not (ruled and ruled.is_sure):
+            ruled = reader.read(tidy) or ruled
         if ruled and ruled.is_sure:
             return ruled
         found = read_correction(tidy, reader) or self._exact_core(tidy, reader)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from engine import Card, Place
-from voicegame.commands import Action, Argument, flip
+from voicegame.commands import ASKED_FIRST, Action, Argument, flip
 from voicegame.language.everyday import Everyday, Rule
 from voicegame.language.names import LONGEST_NAME, Likeness, known_name, likeness, spelled
 from voicegame.language.patterns import Slots
@@ -54,7 +54,8 @@ class RuleReader:
         if None in names or "names" in slots:
             return None
         arguments = [*last.arguments, *self._numbers_and_places(slots), *filter(None, names)]
-        is_sure = section != "doubtful"
+        # A complaint is no order, so the game asks before it undoes anything.
+        is_sure = section != "doubtful" and last.action not in ASKED_FIRST
         for words in (*slots.get("new", ()), *slots.get("letters", ())):
             name, how_like = self._new_name(words, last.action, section)
             if how_like is Likeness.NONE:
@@ -83,6 +84,8 @@ class RuleReader:
             yield Topic.YES_OR_NO.name.lower()
         if situation.asked and situation.asked.place:
             yield "asked_place"
+        if situation.topic is None and Action.YES in situation.heeded:
+            yield "denials"
         yield from ("advice", "explicit", "always", "free", _LOOSE_NAMES)
         if self.takes_yes_or_no:
             yield "answers"
@@ -108,10 +111,10 @@ class RuleReader:
         if letters := spelled(words, self.everyday):
             return letters, Likeness.CLEAR
         how_like = likeness(words, self.everyday, typed=self.typed, is_first=False)
-        if (action is Action.PRONOUNCE and len(words) <= 2 * LONGEST_NAME) or (
-            section != _LOOSE_NAMES and self.typed and how_like is Likeness.POSSIBLE
-        ):
+        is_typed_plainly = self.typed and section != _LOOSE_NAMES
+        if action is Action.PRONOUNCE and len(words) <= 2 * LONGEST_NAME:
+            # A spoken form is made of whatever words sound right.
+            return as_written(words), Likeness.CLEAR
+        if is_typed_plainly and how_like is Likeness.POSSIBLE:
             how_like = Likeness.CLEAR
-        elif section == "free" and self.typed and len(words) == 1:
-            how_like = max(how_like, Likeness.POSSIBLE)
         return as_written(words), how_like

@@ -29,6 +29,13 @@ def cores(words: Sentence, everyday: Everyday) -> list[Sentence]:
     return sorted(filter(None, found), key=len)
 
 
+def gist(words: Sentence, everyday: Everyday) -> Sentence:
+    """Where a request most likely lies: the last clause that is long enough to hold one."""
+    core = next((each for each in cores(words, everyday) if len(each) > 1), words)
+    starts = [at for at, word in enumerate(core[:-2]) if word.follows_pause]
+    return core[max(starts, default=0) :]
+
+
 def mended(words: Sentence, everyday: Everyday) -> Sentence:
     """With what may be a misheard or mistyped place put right."""
     rows = [squash(row.spellings[0]) for row in everyday.vocabulary.slots["row_word"]]

@@ -35,6 +35,18 @@ class Template:
     """Further commands that the phrase gives, as "hard bot" also asks for a bot."""
 
     @property
+    def key(self) -> str:
+        return " ".join((self.action, *self.fixed))
+
+    @property
+    def words(self) -> list[str]:
+        """The parts, with a place or a face as one slot."""
+        text = " ".join(self.parts)
+        for short, long in SHORTHAND.items():
+            text = text.replace(long, short)
+        return text.split()
+
+    @property
     def is_free(self) -> bool:
         """Whether it has a slot for any text, which no grammar can follow."""
         return not _FREE_SLOTS.isdisjoint(self.parts)
@@ -120,10 +132,8 @@ class Vocabulary:
         for template in sorted(self.templates, key=lambda each: -len(each.fixed)):
             fixed = len(template.fixed)
             given = tuple(map(str, command.arguments[:fixed]))
-            text = " ".join(template.parts)
-            for short, long in SHORTHAND.items():
-                text = text.replace(long, short)
-            words, rest = text.split(), list(command.arguments[fixed:])
+            words = template.words
+            rest = list(command.arguments[fixed:])
             if "{names}" in words:
                 rest = [", ".join(str(name or self.worded.get("me", "")) for name in rest)]
             slots = sum(word.startswith("{") for word in words)

@@ -1,12 +1,13 @@
 """Kernel ridge regression from a text to the command whose examples it is most like."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from voicegame.language.everyday import Everyday
 from voicegame.language.meaning import cache
 from voicegame.language.meaning.ngrams import Floats, Ngrams
 
@@ -16,25 +17,33 @@ if TYPE_CHECKING:
 _METHOD = 1
 """Raise it with any change to the features or the fit, so that old caches are not used."""
 # Chosen on the tuning half of `python -m benchmarks.wordings --tuning`.
-_RIDGE = 0.15
+_RIDGE = 0.2
 _MODEL_SHARE = 0.6
 _SHARPNESS = 12.0
-_NO_COMMAND = 0.2
+_NO_COMMAND = 0.35
 """The score that a command must beat to be likelier than none at all."""
 
 
 class Classifier:
     def __init__(
         self,
-        examples: Mapping[str, Sequence[str]],
+        everyday: Everyday,
         encoder: "Encoder | None",
         cache_folder: Path | None,
     ) -> None:
+        examples = everyday.all_examples
         self._keys = list(examples)
         self._encoder = encoder
         texts = [text for each in examples.values() for text in each]
-        self._ngrams = Ngrams(texts)
-        recipe = (_METHOD, _RIDGE, _MODEL_SHARE, encoder and encoder.checksum, examples)
+        self._ngrams = Ngrams(texts, everyday.idea_of)
+        recipe = (
+            _METHOD,
+            _RIDGE,
+            _MODEL_SHARE,
+            encoder and encoder.checksum,
+            examples,
+            everyday.ideas,
+        )
         key = hashlib.sha256(repr(recipe).encode()).hexdigest()[:24]
         fitted = cache.load(cache_folder, key, len(texts)) if cache_folder else None
         if fitted is None:
@@ -63,9 +72,9 @@ class Classifier:
 
 
 def _blend(by_words: Floats, cosines: Floats) -> None:
-    """In place, to save memory. Cubing the cosines makes near neighbours count most."""
+    """In place, to save memory. Squaring the cosines makes near neighbours count most."""
     by_words *= 1 - _MODEL_SHARE
-    cosines *= cosines * cosines
+    cosines *= cosines
     cosines *= _MODEL_SHARE
     by_words += cosines
 

@@ -1,9 +1,9 @@
 """A small BERT sentence model, in ONNX, with its WordPiece tokens."""
 
+import hashlib
 import json
 import re
 import unicodedata
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -14,7 +14,7 @@ import onnxruntime
 from voicegame.language.meaning.ngrams import Floats
 
 _MOST_TOKENS = 64
-_BATCH = 32
+_BATCH = 16
 
 
 class Encoder:
@@ -22,7 +22,8 @@ class Encoder:
         tokenizer = json.loads((folder / "tokenizer.json").read_text(encoding="utf-8"))
         self._tokens: dict[str, int] = tokenizer["model"]["vocab"]
         path = min(folder.glob("*.onnx"))
-        self.checksum = zlib.crc32(path.read_bytes())
+        with path.open("rb") as file:
+            self.checksum = hashlib.file_digest(file, "sha256").hexdigest()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_cpu_mem_arena = False

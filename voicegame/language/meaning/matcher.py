@@ -23,7 +23,7 @@ class LazyMatcher:
         self._untried_model = model_folder
         self._cache_folder = cache_folder
         self._classifier: Classifier | None = None
-        self._examples: Mapping[str, list[str]] | None = None
+        self._everyday: Everyday | None = None
         self._words_lock = Lock()
         self._model_lock = Lock()
 
@@ -44,22 +44,22 @@ class LazyMatcher:
 
     def _build_from_words(self) -> None:
         with self._words_lock:
-            if self._examples is None:
-                examples = Everyday(self._language.vocabulary).all_examples
-                if examples:
+            if self._everyday is None:
+                everyday = Everyday(self._language.vocabulary)
+                if everyday.all_examples:
                     from voicegame.language.meaning.classifier import Classifier
 
-                    self._classifier = Classifier(examples, None, self._cache_folder)
-                self._examples = examples
+                    self._classifier = Classifier(everyday, None, self._cache_folder)
+                self._everyday = everyday
 
     def _add_model(self) -> None:
         folder, self._untried_model = self._untried_model, None
-        if folder is None or not self._examples:
+        if not (folder and self._everyday and self._classifier):
             return
         from voicegame.language.meaning.classifier import Classifier
         from voicegame.language.meaning.encoder import Encoder
 
         try:
-            self._classifier = Classifier(self._examples, Encoder(folder), self._cache_folder)
+            self._classifier = Classifier(self._everyday, Encoder(folder), self._cache_folder)
         except Exception:  # A damaged model can fail in any way, and words alone still work.
             _log.debug("The sentence model in %s is unusable", folder, exc_info=True)

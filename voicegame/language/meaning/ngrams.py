@@ -1,8 +1,8 @@
-"""How alike texts are in their words, pairs of words and runs of letters."""
+"""How alike texts are in their words, pairs of words, ideas and runs of letters."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Callable, Sequence
+from itertools import combinations, pairwise
 from math import log, sqrt
 
 import numpy as np
@@ -11,10 +11,13 @@ from numpy.typing import NDArray
 from voicegame.language.sentence import split
 
 Floats = NDArray[np.float32]
+IdeaOf = Callable[[str], str | None]
 
 _RUNS = (3, 4)
-_RUN_WEIGHT = 0.45
-_PAIR_WEIGHT = 0.7
+_RUN_WEIGHT = 0.4
+_PAIR_WEIGHT = 0.65
+_IDEA_WEIGHT = 2.0
+_IDEA_PAIR_WEIGHT = 0.8
 # A feature of more examples than this is quicker as a column of a dense matrix.
 _COMMON = 24
 
@@ -22,9 +25,10 @@ _COMMON = 24
 class Ngrams:
     """Cosines between TF-IDF vectors, through an index from each feature to its examples."""
 
-    def __init__(self, examples: Sequence[str]) -> None:
+    def __init__(self, examples: Sequence[str], idea_of: IdeaOf) -> None:
+        self._idea_of = idea_of
         self._count = len(examples)
-        features = list(map(_features, examples))
+        features = [_features(example, idea_of) for example in examples]
         spread = Counter(feature for each in features for feature in each)
         self._rarity = {feature: self._rarity_of(count) for feature, count in spread.items()}
         self._index: dict[str, list[tuple[int, float]]] = defaultdict(list)
@@ -35,7 +39,7 @@ class Ngrams:
     def likeness(self, text: str) -> Floats:
         """To each example."""
         found = [0.0] * self._count
-        for feature, weight in self._unit(_features(text)).items():
+        for feature, weight in self._unit(_features(text, self._idea_of)).items():
             for row, other in self._index.get(feature, ()):
                 found[row] += weight * other
         return np.array(found, np.float32)
@@ -70,10 +74,16 @@ class Ngrams:
         return {key: weight / length for key, weight in weights.items()}
 
 
-def _features(text: str) -> dict[str, float]:
+def _features(text: str, idea_of: IdeaOf) -> dict[str, float]:
     words = [word.text for word in split(text)]
+    ideas = [idea_of(word) for word in words]
     features = {f"={word}": 1.0 for word in words}
-    features |= {f"{one}+{other}": _PAIR_WEIGHT for one, other in pairwise(["", *words, ""])}
+    alike = [idea or word for idea, word in zip(ideas, words, strict=True)]
+    features |= {f"{one}+{other}": _PAIR_WEIGHT for one, other in pairwise(["", *alike, ""])}
+    # Two ideas count together wherever they stand: "too" with "fast" asks for the opposite.
+    distinct = sorted({idea for idea in ideas if idea})
+    features |= {f"#{idea}": _IDEA_WEIGHT for idea in distinct}
+    features |= {f"#{one}#{other}": _IDEA_PAIR_WEIGHT for one, other in combinations(distinct, 2)}
     for word in words:
         padded = f" {word} "
         for size in _RUNS:

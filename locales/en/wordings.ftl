@@ -1,0 +1,1 @@
+model-use-meaning = understanding everyday words

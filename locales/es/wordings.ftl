@@ -1,0 +1,1 @@
+model-use-meaning = entender el lenguaje corriente

@@ -1,0 +1,1 @@
+model-use-meaning = comprendre les mots de tous les jours
