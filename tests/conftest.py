@@ -7,17 +7,17 @@ from hypothesis import settings
 
 from benchmarks.corpus import SPEECH
 from benchmarks.room import MODELS, ROOM_SCRIPT
-from tests.server import server  # noqa: F401
+from tests.server import server as bare_server  # noqa: F401
 
 pytest.register_assert_rewrite("tests.helpers", "tests.room.player")
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
 
-# With these out of the way, no test can be offered a download from a real server.
-NO_DOWNLOADS = "".join(
-    f'[{name}]\nuse = "vosk"\nlanguages = ["none"]\nlicence = ""\nmegabytes = 1\nfiles = []\n'
-    for name in ("vosk-en", "vosk-es", "vosk-fr", "minilm-en")
+_OUT_OF_THE_WAY = (
+    '[{}]\nuse = "vosk"\nlanguages = ["none"]\nlicence = ""\nmegabytes = 1\nfiles = []\n'
 )
+# With these out of the way, no test can be offered a download from a real server.
+NO_DOWNLOADS = "".join(map(_OUT_OF_THE_WAY.format, ("vosk-en", "vosk-es", "vosk-fr", "minilm-en")))
 _NEEDS = {
     "shared": (SPEECH.is_dir, "needs the recordings in ../shared"),
     "room": (
@@ -75,3 +75,18 @@ def home(tmp_path, monkeypatch):
     }.items():
         monkeypatch.setenv(name, os.fspath(value))
     return folder
+
+
+@pytest.fixture
+def server(bare_server, monkeypatch):  # noqa: F811
+    """Its offer replaces the home's catalogue, which must go on hiding the sentence model."""
+    offer = bare_server.offer
+
+    def offer_nothing_real(home, *arguments, **options):
+        offer(home, *arguments, **options)
+        catalogue = home / "models.toml"
+        if "[minilm-en]" not in catalogue.read_text():
+            catalogue.write_text(catalogue.read_text() + _OUT_OF_THE_WAY.format("minilm-en"))
+
+    monkeypatch.setattr(bare_server, "offer", offer_nothing_real)
+    return bare_server

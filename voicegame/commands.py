@@ -1,6 +1,6 @@
 """What a player can ask for. Voice, keyboard and bots all make the same Command."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engine import Card, Place
@@ -147,6 +147,8 @@ class Phrase:
     commands: tuple[Command, ...]
     explicit: bool = False
     lettered: bool = False
+    loose: bool = field(default=False, compare=False)
+    """An everyday form, which people also say to each other."""
 
     @property
     def action(self) -> Action:

@@ -5,6 +5,8 @@ import pytest
 
 from tests.helpers import assert_refused, run
 from tests.server import zipped
+from voicegame.downloads.catalogue import Catalogue
+from voicegame.storage.home import Home
 
 WEIGHTS = Random(0).randbytes(600_000)
 MODEL = zipped({"small-model/am/final.mdl": WEIGHTS})
@@ -92,3 +94,13 @@ def test_install_with_no_network(home, tmp_path):
 
 def test_an_unknown_model():
     assert_refused(run("models", "install", "klingon"), "no model called klingon", "whisper-base")
+
+
+@pytest.mark.parametrize(
+    ("language", "uses"), [("en", ["whisper", "meaning", "vosk"]), ("fr", ["whisper", "vosk"])]
+)
+def test_the_sentence_model_is_part_of_the_one_download_where_it_helps(home, language, uses):
+    (home / "models.toml").unlink()
+    lacking = Catalogue(Home(home)).lacking_for_hearing(language)
+    assert [model.use for model in lacking] == uses
+    assert all(source.sha256 for m in lacking if m.use != "vosk" for source in m.sources)

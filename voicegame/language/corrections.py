@@ -12,7 +12,7 @@ _MOVES_AND_THEIR_PARTS = ("explicit", "always", "corrected")
 
 
 def read_correction(words: Sentence, reader: RuleReader) -> Reading | None:
-    """ "Bravo three, no, four". A move that is only taken back leaves nothing to do."""
+    """As in "bravo three, no, four". A move that is only taken back leaves nothing to do."""
     first, *later = _attempts(words, reader.everyday.words("corrections"))
     result = reader.read(first, _MOVES_AND_THEIR_PARTS) if later else None
     if result is None or result.action not in (*MOVES, Action.ROW):

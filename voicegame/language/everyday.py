@@ -9,16 +9,31 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from voicegame.announcement import TroubleError
-from voicegame.commands import Command
+from voicegame.commands import Action, Command
 from voicegame.language.grammar import squash
 from voicegame.language.patterns import Pattern, PatternMaker
-from voicegame.language.sentence import Phrases, split
-from voicegame.language.vocabulary import Vocabulary, commands_of
+from voicegame.language.sentence import Phrases, Sentence, Word, split
+from voicegame.language.vocabulary import SHORTHAND, Vocabulary, commands_of
+from voicegame.situation import Topic
 
 EVERYDAY_FILE = "everyday.toml"
 EXAMPLES_FILE = "examples.toml"
 STAND_INS = {"place": "b3", "face": "2 5", "row": "bravo", "name": "ada"}
 """What a matcher is shown for any place, face, row or player, so that all of a kind look alike."""
+
+_SECTIONS = {
+    *("advice", "explicit", "always", "introductions", "doubtful", "corrected", "set_up"),
+    *("answers", "denials", "alone", "hedged", "asked_place"),
+    *(topic.name.lower() for topic in Topic),
+}
+# What each slot gives to a command. The others, such as {word}, give nothing.
+_KINDS = {
+    **dict.fromkeys(("row", "row_word"), "row"),
+    **dict.fromkeys(("column", "number"), "number"),
+    **dict.fromkeys(("v", "h"), "face"),
+    **dict.fromkeys(("new", "names", "letters"), "text"),
+    "name": "name",
+}
 
 _Read = TypeVar("_Read")
 
@@ -46,6 +61,18 @@ class Everyday:
     def words(self, kind: str) -> Phrases:
         return self._words.get(kind) or Phrases(())
 
+    def is_doubtful_place(self, row: Sentence, column: Sentence) -> bool:
+        """Whether it may be ordinary words: "a two" and "golf too", but not "A2"."""
+        if not column[0].gap:
+            return False
+        return row[0] in self.words("also_words") or self.is_doubtful_number(column[0])
+
+    def is_doubtful_number(self, word: Word) -> bool:
+        """Whether it only sounds like one, as "for" does."""
+        number = self.maker.filler("number", (word,))
+        is_proper = number and squash(number.spellings[0]) == word.text
+        return word in self.words("also_words") and not is_proper
+
     def slots_for(self, command: Command) -> list[tuple[str, ...]]:
         """The ways to complete a command with one thing at most, such as () and ("row",)."""
         key = " ".join(map(str, (command.action, *command.arguments)))
@@ -70,9 +97,13 @@ class Everyday:
     def ordinary_words(self) -> frozenset[str]:
         """The words that the language's files use, which are therefore unlikely names."""
         lines = [line for lines in self.examples.values() for line in lines]
-        lines += [part for each in self.vocabulary.templates for part in each.parts]
         words = {word.text for word in split(" ".join(lines))}
-        return frozenset(words - set(STAND_INS.values()))
+        return frozenset(words.union(self.command_words) - set(STAND_INS.values()))
+
+    @cached_property
+    def command_words(self) -> Sequence[str]:
+        parts = {part for each in self.vocabulary.templates for part in each.parts}
+        return sorted({word.text for part in parts if part[0] != "{" for word in split(part)})
 
     def _take_rules(self, data: dict[str, Any]) -> None:
         parts = {name: _lines(text) for name, text in data.get("parts", {}).items()}
@@ -92,7 +123,7 @@ class Everyday:
         self.long_places = [self.maker.make(line) for line in _lines(data.get("places", ""))]
         self._rules = {
             section: [
-                Rule(self._checked(key), self.maker.make(line))
+                self._rule(section, key, line)
                 for key, text in table.items()
                 for line in _lines(text)
             ]
@@ -103,6 +134,19 @@ class Everyday:
             for each in self.vocabulary.templates
             if each.is_free
         ]
+
+    def _rule(self, section: str, key: str, line: str) -> Rule:
+        """Raises ValueError if its slots cannot complete its command."""
+        if section not in _SECTIONS:
+            raise ValueError(section)
+        rule = Rule(self._checked(key), self.maker.make(line))
+        last = rule.commands[-1]
+        given = {_KINDS[slot] for slot in rule.pattern.slots if slot in _KINDS}
+        forms = self._forms.get(str(last), {()}) if last.arguments else self._forms[last.action]
+        wanted = [{kind for slot in form for kind in _kinds(slot)} for form in forms]
+        if last.action is not Action.CHATTER and given not in wanted:
+            raise ValueError(line)
+        return rule
 
     def _examples(self, data: dict[str, Any]) -> Mapping[str, Sequence[str]]:
         for key in data:
@@ -128,11 +172,16 @@ class Everyday:
         return found
 
 
+def _kinds(slot: str) -> list[str]:
+    parts = SHORTHAND.get(f"{{{slot}}}", slot).split()
+    return [_KINDS[name] for part in parts if (name := part.strip("{}")) in _KINDS]
+
+
 def _read(vocabulary: Vocabulary, name: str, take: Callable[[dict[str, Any]], _Read]) -> _Read:
     path = next((path for path in _candidates(vocabulary.folders, name) if path.exists()), None)
     try:
         return take(tomllib.loads(path.read_text(encoding="utf-8-sig")) if path else {})
-    except (OSError, ValueError, TypeError, AttributeError) as error:
+    except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise TroubleError("bad-locale", file=path, reason=error) from error
 
 

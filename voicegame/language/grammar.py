@@ -151,4 +151,5 @@ def _phrase(template: Template, filled: Sequence[Filler]) -> Phrase:
         commands = (Command(Action.CHATTER),)
     else:
         commands = (Command(template.action, (*fixed, *found)), *template.also)
-    return Phrase(commands, template.explicit, any(filler.lettered for filler in filled))
+    lettered = any(filler.lettered for filler in filled)
+    return Phrase(commands, template.explicit, lettered, template.loose)

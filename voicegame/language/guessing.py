@@ -17,7 +17,7 @@ from voicegame.commands import (
 )
 from voicegame.language.everyday import STAND_INS
 from voicegame.language.names import LONGEST_NAME, known_name
-from voicegame.language.reading import Reading
+from voicegame.language.reading import Reading, by_rule
 from voicegame.language.rules import RuleReader
 from voicegame.language.sentence import Sentence
 from voicegame.language.tidying import gist
@@ -38,7 +38,7 @@ _CONFIRM = 0.85
 _ACT = 0.7
 _ASK_IF_TYPED = 0.12
 _ASK = 0.2
-_ASK_IF_GRAVE = 0.45
+_ASK_IF_GRAVE = 0.5
 _ASK_IN_COMPANY = 0.75
 _TYPED_TALK_DISCOUNT = 0.9
 _SERIOUS_RIVALS = 3
@@ -88,6 +88,8 @@ def guess(words: Sentence, reader: RuleReader, matcher: Matcher, *, is_question:
     chance = chances[best] / (1 - talk * _TYPED_TALK_DISCOUNT) if reader.typed else chances[best]
     if chance < _least_chance(best, reader):
         return Reading(for_game=for_game)
+    if best.action in MOVES and reader.everyday.words("advice").occur_in(words):
+        return by_rule(_TALK)
     is_sure = chances[best] >= _ACT and best.action not in _NEVER_SURE
     return Reading((best,), is_sure, chance, for_game, lettered=mentions.lettered)
 
@@ -138,7 +140,8 @@ def _mentions(words: Sentence, reader: RuleReader) -> _Mentions:
         slot, value, length = _mention(words[at:], reader)
         if slot:
             mentions.found.setdefault(slot, []).append(value)
-            mentions.lettered |= slot == "place" and len(words[at].text) < 4
+            row = reader.everyday.maker.filler("row", words[at : at + 1])
+            mentions.lettered |= slot == "place" and bool(row and row.lettered)
         shown.append(STAND_INS[slot] if slot else words[at].written.lower())
         at += length
     mentions.text = " ".join(shown)
@@ -151,17 +154,14 @@ def _mention(words: Sentence, reader: RuleReader) -> tuple[str, Argument, int]:
     row = everyday.maker.filler("row", words[:1])
     first = everyday.maker.filler("column", words[:1])
     second = everyday.maker.filler("column", words[1:2])
-    # "A two" and "for one" are ordinary words, unless they are written as "A2" and "4 1".
-    is_word = words[0] in everyday.words("also_words")
-    is_second_word = len(words) > 1 and words[1] in everyday.words("also_words")
-    if row and second and (not words[1].gap or not (is_word or (row.lettered and is_second_word))):
+    if row and second and not everyday.is_doubtful_place(words[:1], words[1:2]):
         return "place", Place(str(row.value), int(second.value)), 2
-    if first and second and not is_word and not is_second_word:
+    if first and second and not any(map(everyday.is_doubtful_number, words[:2])):
         return "face", Card(int(first.value), int(second.value)), 2
     digits = words[0].text
     if len(digits) == 2 and digits.isascii() and digits.isdigit() and "0" not in digits:
         return "face", Card(int(digits[0]), int(digits[1])), 1
-    if row and not is_word:
+    if row and words[0] not in everyday.words("also_words"):
         return "row", row.value, 1
     for length in range(1, min(LONGEST_NAME, len(words)) + 1):
         if name := known_name(words[:length], reader.situation.names, everyday):

@@ -5,23 +5,26 @@ from dataclasses import replace
 from functools import cached_property
 
 from engine import Place
-from voicegame.commands import ASKED_FIRST, DECOYS, MOVES, YES_OR_NO, Action, Command, flip
+from voicegame.commands import ASKED_FIRST, MOVES, SET_UP_ANSWERS, YES_OR_NO, Action, Command, flip
+from voicegame.language.context import in_context, with_care
 from voicegame.language.corrections import read_correction
 from voicegame.language.everyday import Everyday
 from voicegame.language.grammar import Grammar, squash
 from voicegame.language.guessing import GRAVE, Matcher, guess
-from voicegame.language.lineup import read_lineup
-from voicegame.language.names import Likeness, known_name, likeness, spelled
+from voicegame.language.lineup import read_bare_name, read_lineup
+from voicegame.language.names import known_name
 from voicegame.language.reading import PROBABLY_FOR_GAME, Reading, by_rule
 from voicegame.language.rules import RuleReader
 from voicegame.language.sentence import Sentence, as_written, folded, split
-from voicegame.language.tidying import cores, mended, tidied
+from voicegame.language.tidying import cores, mended, respelled, tidied
 from voicegame.language.vocabulary import Vocabulary
 from voicegame.situation import Situation, Topic
 
 __all__ = ["PROBABLY_FOR_GAME", "Interpreter", "Matcher", "Reading"]
 
 _MOST_WORDS = 40
+_BEATS_A_DOUBT = 0.45
+_HEAD_COUNT = re.compile(r"[0-9]{1,4}")
 _TYPED_PLACE = re.compile(r"([A-Za-z])[ -]?([0-9]{1,2})[ ,.]*")
 _TYPED_PLACES = re.compile(f"(?:{_TYPED_PLACE.pattern})+")
 
@@ -35,18 +38,13 @@ class Interpreter:
     def read(self, text: str, situation: Situation, *, typed: bool) -> Reading:
         reader = RuleReader(self._everyday, situation, typed)
         words = split(text)
-        exact = self._exact(text, words, reader)
-        is_final = exact and exact.is_request
-        if is_final or not 0 < len(words) <= _MOST_WORDS:
-            reading = exact
-        elif exact:
-            # A decoy stays one, unless a rule says what it means just now.
-            ruled = reader.read(tidied(words, self._everyday))
-            reading = ruled if ruled and ruled.is_request else exact
-        else:
-            reading = self._freely(text, words, reader)
-        reading = _in_context(reading or Reading(), reader)
-        return replace(reading, for_game=1.0) if typed else reading
+        reading = self._exact(text, words, reader)
+        if not (reading and reading.is_request) and 0 < len(words) <= _MOST_WORDS:
+            free = (
+                self._beyond_decoy(words, reader) if reading else self._freely(text, words, reader)
+            )
+            reading = with_care(free, reader) if free else reading
+        return in_context(reading or Reading(), reader)
 
     @cached_property
     def _everyday(self) -> Everyday:
@@ -60,6 +58,8 @@ class Interpreter:
     def _exact(self, text: str, words: Sentence, reader: RuleReader) -> Reading | None:
         names = reader.situation.names
         phrase = self._grammar(names, reader.typed).parse(text)
+        if reader.typed and reader.situation.setting_up and _HEAD_COUNT.fullmatch(text.strip()):
+            return by_rule(Command(Action.NUMBER, (int(text),)))
         if phrase is None:
             # Longer runs of places, and places beyond any table, which the rules then explain.
             if reader.typed and _TYPED_PLACES.fullmatch(text.strip()):
@@ -74,7 +74,8 @@ class Interpreter:
         if any(not squash(word.text) and word.written in names for word in words):
             return reader.read(words)
         commands = (self._with_exact_name(each, words, names) for each in phrase.commands)
-        return by_rule(*commands, explicit=phrase.explicit, lettered=phrase.lettered)
+        reading = by_rule(*commands, explicit=phrase.explicit, lettered=phrase.lettered)
+        return with_care(reading, reader) if phrase.loose else reading
 
     def _with_exact_name(
         self, command: Command, words: Sentence, names: tuple[str, ...]
@@ -92,26 +93,41 @@ class Interpreter:
                 return replace(command, arguments=(*command.arguments[:-1], meant))
         return command
 
+    def _beyond_decoy(self, words: Sentence, reader: RuleReader) -> Reading | None:
+        """A decoy stays one, unless a rule says what it means just now."""
+        ruled = reader.read(tidied(words, self._everyday))
+        return ruled if ruled and ruled.is_request else None
+
     def _freely(self, text: str, words: Sentence, reader: RuleReader) -> Reading | None:
-        if spelling := self._spelling(words, reader):
-            return spelling
+        if name := read_bare_name(words, reader):
+            return name
         tidy = tidied(words, self._everyday)
         ruled = self._by_rules(words, tidy, reader)
         if ruled and (ruled.is_sure or not ruled.commands or ruled.commands[-1].action in GRAVE):
             return ruled
         if reader.situation.topic is Topic.SONG and not reader.typed:
             return None
-        repaired = mended(tidy, self._everyday)
-        if not ruled and folded(repaired) != folded(tidy):
-            second = self._by_rules(repaired, repaired, reader)
-            if second and second.commands and second.commands[-1].place:
-                return replace(by_rule(*second.commands, is_sure=False), lettered=second.lettered)
-        guessed = None
-        if self._matcher and tidy:
-            guessed = guess(tidy, reader, self._matcher, is_question=text.rstrip().endswith("?"))
-        if guessed and guessed.action in MOVES and self._everyday.words("advice").occur_in(tidy):
-            return by_rule(Command(Action.CHATTER))
-        return guessed if guessed and (guessed.is_sure or not ruled) else ruled
+        if not ruled and (repaired := self._repaired(tidy, reader)):
+            return repaired
+        if not self._matcher or not tidy:
+            return ruled
+        guessed = guess(tidy, reader, self._matcher, is_question=text.rstrip().endswith("?"))
+        is_better = guessed.chance >= _BEATS_A_DOUBT and guessed.action not in SET_UP_ANSWERS
+        return guessed if not ruled or is_better else ruled
+
+    def _repaired(self, words: Sentence, reader: RuleReader) -> Reading | None:
+        """A garbled place or a typing slip, which is only ever asked about."""
+        found = None
+        if folded(repaired := mended(words, self._everyday)) != folded(words):
+            ruled = self._by_rules(repaired, repaired, reader)
+            is_wanted = reader.situation.topic is Topic.COLUMN
+            if ruled and ruled.is_request and (ruled.commands[-1].place or is_wanted):
+                found = ruled
+        if not found and reader.typed and (repaired := respelled(words, self._everyday)) != words:
+            found = self._exact(as_written(repaired), repaired, reader)
+        if found and found.is_request:
+            return by_rule(*found.commands, is_sure=False, lettered=found.lettered)
+        return None
 
     def _by_rules(self, words: Sentence, tidy: Sentence, reader: RuleReader) -> Reading | None:
         situation = reader.situation
@@ -137,51 +153,3 @@ class Interpreter:
             if reading.action not in YES_OR_NO or reader.takes_yes_or_no:
                 return replace(reading, is_sure=reading.action not in ASKED_FIRST)
         return None
-
-    def _spelling(self, words: Sentence, reader: RuleReader) -> Reading | None:
-        """Bare letters, or one bare name, where the game has asked for a name."""
-        topic = reader.situation.topic
-        if topic not in (Topic.NAME, Topic.PLAYERS):
-            return None
-        for core in reversed(cores(words, self._everyday)):
-            # "Mike, Oscar" are two people, when the question is who plays.
-            are_people = all(word in self._everyday.words("given_names") for word in core)
-            letters = spelled(core, self._everyday)
-            if letters and (topic is Topic.NAME or not are_people):
-                return by_rule(Command(Action.SPELL, (letters,)))
-            how_like = likeness(core, self._everyday, typed=reader.typed, is_first=True)
-            if topic is Topic.NAME and how_like:
-                is_sure = reader.typed or how_like is Likeness.CLEAR
-                return by_rule(Command(Action.CALL_ME, (as_written(core),)), is_sure=is_sure)
-        return None
-
-
-def _in_context(reading: Reading, reader: RuleReader) -> Reading:
-    situation, commands = reader.situation, reading.commands
-    if reading.action is Action.UNDO and len(commands) > 1:
-        # While the game still asks about a move, there is nothing to take back.
-        is_unmade = situation.asked is not None and situation.asked.action in MOVES
-        if is_unmade or situation.topic is Topic.COLUMN:
-            reading = replace(reading, commands=commands[1:])
-        else:
-            reading = replace(reading, is_sure=False)
-    action = reading.action
-    if reader.typed or action is None or action in DECOYS:
-        return reading
-    answers_place = situation.topic is Topic.COLUMN or (situation.asked and situation.asked.place)
-    if action not in situation.heeded and not (action is Action.NUMBER and answers_place):
-        is_talk = action in (*YES_OR_NO, Action.NUMBER) or not situation.setting_up
-        return Reading(for_game=0.0 if is_talk else reading.for_game)
-    if situation.asked == reading.commands[0]:
-        return reading
-    # People tell each other "I'll take it". Only after "Take, or flip?" is it surely a move.
-    is_placeless = action in MOVES and not reading.commands[0].place and not reading.explicit
-    may_be_talk = (
-        is_placeless and situation.in_company and situation.topic is not Topic.TAKE_OR_FLIP
-    )
-    is_bare = action in MOVES and situation.party and not reading.explicit
-    return (
-        replace(reading, is_sure=False)
-        if may_be_talk or is_bare or action in ASKED_FIRST
-        else reading
-    )

@@ -1,13 +1,14 @@
 """A set-up in one sentence: who plays, against which bots, with which deck, in any order."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from voicegame.commands import Action, Command
-from voicegame.language.names import LONGEST_NAME, Likeness, likeness
+from voicegame.language.names import LONGEST_NAME, Likeness, likeness, spelled
 from voicegame.language.reading import Reading, by_rule
 from voicegame.language.rules import RuleReader
 from voicegame.language.sentence import Sentence, as_written
+from voicegame.language.tidying import cores
 from voicegame.situation import Topic
 
 # People come first, because their number decides how many bots there are unless that is said.
@@ -21,6 +22,7 @@ _ORDER = (
     Action.MIN_CHAIN,
     Action.START,
 )
+_COUNTS = (Action.PEOPLE, Action.BOTS, Action.MIN_CHAIN)
 _MOST_STRAY_WORDS = 4
 
 
@@ -51,8 +53,10 @@ def read_lineup(words: Sentence, reader: RuleReader) -> Reading | None:
     if stray and not any(map(reader.everyday.words("given_names").occur_in, pieces.runs)):
         names = []
     if any(names):
-        if len(names) == 1 and not commands and reader.situation.topic is not Topic.PLAYERS:
-            is_sure &= reader.typed
+        if len(names) == 1 and not commands and not reader.typed:
+            # "Thanks, Tom" is said to Tom.
+            is_alone = len(pieces.runs[0]) == len(words)
+            is_sure &= is_alone and reader.situation.topic is Topic.PLAYERS
         commands[Action.NAMES] = Command(Action.NAMES, tuple(names))
         count = commands.pop(Action.PEOPLE, None)
         total = count.arguments[0] if count else 0
@@ -64,6 +68,27 @@ def read_lineup(words: Sentence, reader: RuleReader) -> Reading | None:
         commands.setdefault(Action.PEOPLE, Command(Action.PEOPLE, (1,)))
     ordered = [commands[action] for action in _ORDER if action in commands]
     return by_rule(*ordered, is_sure=is_sure) if ordered else None
+
+
+def read_bare_name(words: Sentence, reader: RuleReader) -> Reading | None:
+    """Bare letters, or one bare name, where the game has asked for a name."""
+    topic, everyday = reader.situation.topic, reader.everyday
+    is_run_of_letters = len(words) > 2 and all(len(word.text) == 1 for word in words)
+    was_asked = topic in (Topic.NAME, Topic.PLAYERS)
+    if not was_asked and not (is_run_of_letters and reader.situation.setting_up):
+        return None
+    for core in reversed(cores(words, everyday)):
+        # When the question is who plays, "Mike, Oscar" are two people, and so is a typed "A, B".
+        are_people = all(word in everyday.words("given_names") for word in core)
+        are_people |= reader.typed and any("," in word.gap for word in core)
+        letters = spelled(core, everyday)
+        if letters and (topic is Topic.NAME or not are_people):
+            return by_rule(Command(Action.SPELL, (letters,)))
+        how_like = likeness(core, everyday, typed=reader.typed, is_first=True)
+        if topic is Topic.NAME and how_like:
+            is_sure = reader.typed or how_like is Likeness.CLEAR
+            return by_rule(Command(Action.CALL_ME, (as_written(core),)), is_sure=is_sure)
+    return None
 
 
 def _typed_list(words: Sentence, reader: RuleReader) -> Reading | None:
@@ -93,11 +118,23 @@ def _pieces(words: Sentence, reader: RuleReader) -> _Pieces:
     pieces = _Pieces()
     at = 0
     run_goes_on = False
+    counted: Action | None = None
     while at < len(words):
         length, commands = max(_fragments(words[at:], reader), key=lambda f: f[0], default=(0, ()))
         me = reader.everyday.words("me").length_at(words, at)
         glue = _glue(words, at, reader)
+        if (
+            length == 1
+            and counted
+            and reader.everyday.words("corrections").length_before(words, at)
+        ):
+            # In "two bots, no, one" the bare number counts bots.
+            commands = tuple(
+                replace(each, action=counted) if each.action is Action.PEOPLE else each
+                for each in commands
+            )
         if length:
+            counted = commands[-1].action if commands[-1].action in _COUNTS else None
             pieces.commands |= {command.action: command for command in commands}
         elif me and me >= glue:
             pieces.runs.append(())
@@ -125,6 +162,9 @@ def _fragments(words: Sentence, reader: RuleReader) -> Iterator[tuple[int, tuple
 def _glue(words: Sentence, at: int, reader: RuleReader) -> int:
     everyday = reader.everyday
     is_name = words[at] in everyday.words("given_names") and words[at].written[0].isupper()
+    # "Will and Grace", but not "Will you start?"
+    following = words[at + 1 : at + 2]
+    is_name &= all(word.follows_pause or word in everyday.words("and") for word in following)
     kinds = ("glue", "and", "openers", "closers")
     length = max(everyday.words(kind).length_at(words, at) for kind in kinds)
     correction = everyday.words("corrections").length_at(words, at)

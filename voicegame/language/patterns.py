@@ -27,7 +27,7 @@ class Pattern:
 
     def __init__(self, expression: str, slots: Sequence[str]) -> None:
         self._expression = expression
-        self._slots = slots
+        self.slots = slots
 
     def whole(self, words: Sentence) -> Slots | None:
         found = self._compiled.fullmatch(folded(words))
@@ -44,7 +44,7 @@ class Pattern:
 
     def _filled(self, found: re.Match[str], words: Sentence) -> Slots:
         slots: Slots = {}
-        for group, slot in enumerate(self._slots, 1):
+        for group, slot in enumerate(self.slots, 1):
             if found[group]:
                 start, end = (found.string.count(" ", 0, at) for at in found.span(group))
                 slots.setdefault(slot, []).append(words[start:end])
@@ -65,6 +65,8 @@ class PatternMaker:
             slot: "|".join(map(re.escape, sorted(forms, key=len, reverse=True))) or "(?!)"
             for slot, forms in self._fillers.items()
         }
+        row, column = (f"(?:{self._expressions[slot]})" for slot in ("row", "column"))
+        self._expressions["other"] = f"{row}{column}?|{column}"
 
     def filler(self, slot: str, words: Sentence) -> Filler | None:
         return self._fillers[slot].get(folded(words))

@@ -15,6 +15,7 @@ from voicegame.situation import Situation, Topic
 
 # In these a name is only one of the things that could follow, as after "I'm".
 _LOOSE_NAMES = "introductions"
+_DOUBTFUL = ("doubtful", "hedged")
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class RuleReader:
             return None
         arguments = [*last.arguments, *self._numbers_and_places(slots), *filter(None, names)]
         # A complaint is no order, so the game asks before it undoes anything.
-        is_sure = section != "doubtful" and last.action not in ASKED_FIRST
+        is_sure = section not in _DOUBTFUL and last.action not in ASKED_FIRST
         for words in (*slots.get("new", ()), *slots.get("letters", ())):
             name, how_like = self._new_name(words, last.action, section)
             if how_like is Likeness.NONE:
@@ -65,6 +66,7 @@ class RuleReader:
         commands = [replace(last, arguments=tuple(arguments))]
         if last.action is Action.FLIP:
             commands = [flip(each) for each in arguments if isinstance(each, Place)]
+            is_sure &= not self._has_doubtful_place(slots)
         if not commands:
             return None
         rows = [self.everyday.maker.filler("row", words) for words in slots.get("row", ())]
@@ -76,6 +78,10 @@ class RuleReader:
             lettered=any(row.lettered for row in rows if row),
         )
 
+    def _has_doubtful_place(self, slots: Slots) -> bool:
+        rows = [*slots.get("row", ()), *slots.get("row_word", ())]
+        return any(map(self.everyday.is_doubtful_place, rows, slots.get("column", ())))
+
     def _sections(self) -> Iterator[str]:
         situation = self.situation
         if situation.topic:
@@ -86,6 +92,8 @@ class RuleReader:
             yield "asked_place"
         if situation.topic is None and Action.YES in situation.heeded:
             yield "denials"
+        if situation.in_company and not self.typed:
+            yield "hedged"
         yield from ("advice", "explicit", "always", "free", _LOOSE_NAMES)
         if self.takes_yes_or_no:
             yield "answers"

@@ -10,6 +10,8 @@ from voicegame.language.sentence import Sentence, Word, folded, split
 _LONGEST_STAMMER = 3
 _MOST_TRIMMINGS = 6
 _LIKE_A_ROW = 0.72
+_LIKE_A_WORD = 0.8
+_SHORTEST_TYPO = 3
 
 
 def tidied(words: Sentence, everyday: Everyday) -> Sentence:
@@ -54,6 +56,18 @@ def mended(words: Sentence, everyday: Everyday) -> Sentence:
     return _with_short_places(tuple(result), everyday)
 
 
+def respelled(words: Sentence, everyday: Everyday) -> Sentence:
+    """With each word that is none replaced by the word of a command that it is nearest to."""
+    result: list[Word] = []
+    for word in words:
+        near = []
+        if word.text not in everyday.ordinary_words and len(word.text) >= _SHORTEST_TYPO:
+            near = [each for each in everyday.command_words if sorted(each) == sorted(word.text)]
+            near += get_close_matches(word.text, everyday.command_words, 1, _LIKE_A_WORD)
+        result.append(Word(near[0], near[0], word.gap) if near else word)
+    return tuple(result)
+
+
 def _without_stammers(words: Sentence, everyday: Everyday) -> Sentence:
     kept: list[Word] = []
     at = 0
@@ -81,7 +95,7 @@ def _stammers(words: Sentence, everyday: Everyday) -> Iterator[int]:
 
 
 def _with_short_places(words: Sentence, everyday: Everyday) -> Sentence:
-    """ "Row bravo, column two" becomes "bravo two"."""
+    """Makes "bravo two" of "row bravo, column two"."""
     for pattern in everyday.long_places:
         at = 0
         while at < len(words):

@@ -1,0 +1,263 @@
+import subprocess
+import sys
+from dataclasses import replace
+from functools import cache
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine import Place
+from tests.helpers import language
+from voicegame.commands import ASKED_FIRST, DECOYS, MOVES, YES_OR_NO, Action, Command, flip
+from voicegame.language.grammar import Grammar
+from voicegame.language.interpreter import Interpreter
+from voicegame.language.meaning import load_matcher
+from voicegame.situation import IN_PLAY, Situation, Topic
+
+PLAY = Situation(names=("Tom", "Mario", "José", "Jose", "😀", "李明"), heeded=IN_PLAY - YES_OR_NO)
+COMPANY = replace(PLAY, in_company=True)
+QUESTION = replace(PLAY, heeded=IN_PLAY, topic=Topic.YES_OR_NO)
+ASKED_B3 = replace(QUESTION, asked=flip(Place("B", 3)))
+SET_UP = Situation(setting_up=True, heeded=frozenset(Action) - MOVES, topic=Topic.PLAYERS)
+
+
+@cache
+def interpreter(code):
+    return Interpreter(language(code).vocabulary, load_matcher(language(code), None, None))
+
+
+def read(text, situation=PLAY, code="en", *, typed=False):
+    """The commands, with a question mark if the game would ask."""
+    reading = interpreter(code).read(text, situation, typed=typed)
+    said = "; ".join(map(str, reading.commands))
+    return said + "?" * (bool(said) and not reading.is_sure)
+
+
+class Insistent:
+    """A matcher that is certain of one thing."""
+
+    def __init__(self, key):
+        self.key = key
+
+    def chances(self, text):
+        return {self.key: 1.0}
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("en", "Um, okay, I'll have bravo three."),
+        ("en", "Bra- bravo, uh, three"),
+        ("en", "I'll, I'll go with B3, please"),
+        ("en", "B as in bravo, three"),
+        ("en", "Column three in row bravo"),
+        ("en", "Bravo two, no, three"),
+        ("en", "Delta three, sorry, bravo"),
+        ("en", "Take, no wait, bravo three"),
+        ("en", "Echo one, no, echo two, I mean bravo three"),
+        ("es", "Pues voy a probar bravo tres"),
+        ("es", "Be de Barcelona, tres"),
+        ("es", "Delta uno, no, perdón, bravo tres"),
+        ("fr", "Euh, je vais tenter bravo trois"),
+        ("fr", "Ligne bravo, colonne trois"),
+        ("fr", "Bravo deux, enfin trois"),
+    ],
+)
+def test_a_move_in_everyday_words_acts(code, text):
+    assert read(text, COMPANY, code) == "B3"
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("en", "Try delta one"),
+        ("en", "I'd try delta one"),
+        ("en", "Okay, you should take it"),
+        ("en", "Don't flip bravo three"),
+        ("en", "It was at bravo two"),
+        ("en", "Um, bravo three, two five"),
+        ("en", "Bravo three, no wait"),
+        ("en", "Bravo three, not sure"),
+        ("en", "Done."),
+        ("en", "I see a three"),
+        ("es", "Deberías voltear bravo tres"),
+        ("es", "No quiero bravo tres"),
+        ("fr", "Essaie delta un"),
+        ("fr", "Il y a deux"),
+    ],
+)
+def test_advice_rehearsal_and_talk_are_no_move(code, text):
+    commands = interpreter(code).read(text, COMPANY, typed=False).commands
+    assert not [command for command in commands if command.action in MOVES]
+
+
+@pytest.mark.parametrize(
+    ("text", "situation", "expected"),
+    [
+        ("Dell to 2", PLAY, "D2?"),
+        ("I want a two", PLAY, "A2?"),
+        ("Let's play golf too", PLAY, "G2?"),
+        ("I think bravo three", COMPANY, "B3?"),
+        ("I'll have bravo three", replace(PLAY, party=True), "B3?"),
+        ("Could you flip bravo three", replace(PLAY, party=True), "B3"),
+        ("take", COMPANY, "take"),
+        ("I'll take it", PLAY, "take"),
+        ("I'll take it", COMPANY, "take?"),
+        ("I'll take it", replace(COMPANY, topic=Topic.TAKE_OR_FLIP), "take"),
+        ("One more", replace(PLAY, topic=Topic.TAKE_OR_FLIP), "flip-again"),
+        ("No, I said bravo four", PLAY, "undo; B4?"),
+        ("No, I said bravo four", ASKED_B3, "B4"),
+        ("That's wrong", PLAY, "undo?"),
+        ("That's wrong", QUESTION, "no"),
+        ("No, delta", ASKED_B3, "row D"),
+        ("No, four", ASKED_B3, "number 4"),
+        ("Number three", replace(PLAY, topic=Topic.COLUMN), "number 3"),
+        ("It was at bravo two", replace(PLAY, topic=Topic.PLACE), "B2"),
+        ("Sure", QUESTION, "yes"),
+        ("Uh huh", QUESTION, "yes"),
+        ("Okay", Situation(), "yes"),
+        ("Okay", PLAY, "chatter"),
+        ("Yes", COMPANY, ""),
+        ("Who is ahead", replace(PLAY, topic=Topic.SONG), ""),
+        ("Okay, skip", replace(PLAY, topic=Topic.SONG), "skip"),
+    ],
+)
+def test_the_situation_decides(text, situation, expected):
+    assert read(text, situation) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("sure", "yes"),
+        ("is it my turn", "turn"),
+        ("stop the game", "end?"),
+        ("scroe", "score?"),
+        ("b3 d1 z12", "B3; D1; Z12"),
+        ("so where did we see the two five", "where 2/5"),
+        ("qwfp zxcv", ""),
+    ],
+)
+def test_typed_lines(text, expected):
+    assert read(text, typed=True) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("I'm Maria", "i-am Maria"),
+        ("Call me Sam, please", "call-me Sam"),
+        ("It's spelled A-N-N-A", "spell Anna"),
+        ("Not Mario, Maria", "rename Mario Maria"),
+        ("Call Tom T H O M", "rename Tom Thom"),
+        ("Say 李明 as Lee Ming", "pronounce 李明 Lee Ming"),
+        ("Play for José", "away José"),
+        ("Play for Jose", "away Jose"),
+        ("Play for 😀", "away 😀"),
+        ("Play for Marrio", "away Mario"),
+    ],
+)
+def test_names(text, expected):
+    assert read(text) == expected
+
+
+def test_a_name_is_plain_text():
+    assert read("call me Zo\x1b\u202eë", typed=True) == "call-me Zoë"
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "expected"),
+    [
+        (
+            "en",
+            "Small deck, three of us and a hard bot",
+            "people 3; bots 1; level hard; deck small",
+        ),
+        ("en", "two people, one bot", "people 2; bots 1"),
+        ("en", "Two bots, no, one", "bots 1"),
+        ("en", "hard bot", "level hard; bots some"),
+        ("en", "Maria and Tom against two easy bots", "names Maria Tom; bots 2; level easy"),
+        ("en", "Maria, Will and Grandpa", "names Maria Will Grandpa"),
+        ("en", "It's me and Tom", "names  Tom"),
+        ("en", "Maria", "names Maria"),
+        ("en", "Mike, Oscar", "names Mike Oscar"),
+        ("en", "Mike Alpha Romeo Yankee", "spell Mary"),
+        ("es", "Somos tres y un robot difícil", "people 3; bots 1; level hard"),
+        ("fr", "Léa et Hugo, sans les coins", "names Léa Hugo; corners off"),
+    ],
+)
+def test_a_set_up_in_a_sentence(code, text, expected):
+    assert read(text, SET_UP, code) == expected
+
+
+@pytest.mark.parametrize("text", ["Popcorn.", "Thanks, Tom.", "Tom, sit down", "I'm starving"])
+def test_talk_in_the_set_up_seats_nobody(text):
+    reading = interpreter("en").read(text, SET_UP, typed=False)
+    assert not (reading.is_request and reading.is_sure)
+
+
+@pytest.mark.parametrize("code", ["en", "es", "fr"])
+def test_every_language_can_be_asked_for_in_its_own_words(code):
+    texts = ("English please", "en español", "parle français")
+    assert [read(text, code=code) for text in texts] == [
+        f"language {c}" for c in ("en", "es", "fr")
+    ]
+
+
+@pytest.mark.parametrize("code", ["en", "es", "fr"])
+def test_every_exact_phrase_keeps_its_meaning(code):
+    grammar = Grammar(language(code).vocabulary, ["Tom"], typed=True)
+    for template in grammar.templates:
+        if template.action not in DECOYS:
+            for words in product(*(choice[:2] for choice in grammar.choices(template))):
+                text = " ".join(words)
+                reading = interpreter(code).read(text, PLAY, typed=True)
+                assert (reading.commands, reading.is_sure) == (grammar.parse(text).commands, True)
+
+
+@pytest.mark.parametrize("action", sorted(MOVES | ASKED_FIRST))
+def test_a_grave_guess_is_only_ever_asked_about(action):
+    guesser = Interpreter(language("en").vocabulary, Insistent(str(action)))
+    reading = guesser.read("zork" + " bravo three" * (action is Action.FLIP), PLAY, typed=True)
+    assert (reading.action, reading.is_sure) == (action, False)
+
+
+@pytest.mark.parametrize("text", ["Is that the one?", "No, that is surely it"])
+def test_a_question_or_a_denial_never_confirms_a_move(text):
+    guesser = Interpreter(language("en").vocabulary, Insistent("yes"))
+    assert guesser.read(text, ASKED_B3, typed=False).action is not Action.YES
+
+
+@given(st.text(max_size=40), st.sampled_from([PLAY, SET_UP, ASKED_B3]), st.booleans())
+def test_any_text_can_be_read(text, situation, typed):
+    reading = interpreter("en").read(text, situation, typed=typed)
+    assert 0 <= reading.for_game <= 1.001
+    assert all(str(command).isprintable() for command in reading.commands)
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        (Command(Action.PEOPLE, (1,)), "just me"),
+        (Command(Action.BOTS, (1,)), "one bot"),
+        (Command(Action.NAMES, ("", "Tom")), "we are me, Tom"),
+        (Command(Action.RENAME, ("Tom", "Thomas")), "rename Tom to Thomas"),
+    ],
+)
+def test_how_a_command_is_worded(command, words):
+    assert " ".join(map(str, language("en").vocabulary.wording(command))) == words
+
+
+def test_exact_phrases_and_rules_need_no_numpy():
+    program = """
+import sys
+from voicegame.language.interpreter import Interpreter
+from voicegame.language.locales import Language
+from voicegame.language.meaning import load_matcher
+from voicegame.situation import Situation
+reader = Interpreter(Language().vocabulary, load_matcher(Language(), None, None))
+print(*reader.read("so, I want b3", Situation(), typed=True).commands, "numpy" in sys.modules)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "B3 False\n"
