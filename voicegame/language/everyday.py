@@ -117,6 +117,7 @@ class Everyday:
             for idea, text in data.get("alike", {}).items()
             for word in _items(text)
         }
+        self.ideas |= {split(text)[0].text: f"{{{slot}}}" for slot, text in STAND_INS.items()}
         self.alphabet = {
             letter: Phrases(_items(text)) for letter, text in data.get("alphabet", {}).items()
         }
