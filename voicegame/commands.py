@@ -32,6 +32,18 @@ class Action(StrEnum):
     AWAY = "away"
     BACK = "back"
     HELLO = "hello"
+    NEW_GAME = "new-game"
+    ADD = "add"
+    LEAVE = "leave"
+    HAND = "hand"
+    TALLY = "tally"
+    RECORDS = "records"
+    DAILY = "daily"
+    SHARE = "share"
+    LADDER = "ladder"
+    SOUNDS = "sounds"
+    SHAPE = "shape"
+    SETTINGS = "settings"
 
     I_AM = "i-am"
     """Somebody introduces themselves."""
@@ -87,6 +99,9 @@ class Action(StrEnum):
     DECK = "deck"
     CORNERS = "corners"
     MIN_CHAIN = "min-chain"
+    TEAM = "team"
+    TEAMS = "teams"
+    """How many: none, one for everybody together, or more."""
     START = "start"
 
     # Recognised only so that they are not mistaken for something else.
@@ -97,7 +112,7 @@ class Action(StrEnum):
 
 MOVES = frozenset({Action.FLIP, Action.FLIP_ANY, Action.TAKE, Action.PASS})
 DECOYS = frozenset({Action.FACE, Action.ROW, Action.CHATTER})
-ASKED_FIRST = frozenset({Action.UNDO, Action.END, Action.QUIT, Action.DOWNLOAD})
+ASKED_FIRST = frozenset({Action.UNDO, Action.END, Action.NEW_GAME, Action.QUIT, Action.DOWNLOAD})
 YES_OR_NO = frozenset({Action.YES, Action.NO})
 SET_UP_ANSWERS = frozenset(
     {
@@ -109,6 +124,8 @@ SET_UP_ANSWERS = frozenset(
         Action.DECK,
         Action.CORNERS,
         Action.MIN_CHAIN,
+        Action.TEAM,
+        Action.TEAMS,
         Action.START,
     }
 )

@@ -157,10 +157,28 @@ def test_typed_lines(text, expected):
         ("Play for Jose", "away Jose"),
         ("Play for 😀", "away 😀"),
         ("Play for Marrio", "away Mario"),
+        ("Add Nina", "add Nina"),
+        ("Nina wants to play", "add Nina"),
+        ("Okay, Tom has to go", "leave Tom"),
+        ("Give Tom a hand", "hand on Tom"),
     ],
 )
 def test_names(text, expected):
     assert read(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Tom, Mario and José are a team", "team Tom Mario José"),
+        ("Four of us in two teams", "people 4; teams 2"),
+        ("Okay, add a bot", "bots more"),
+        ("Who won", "score"),
+        ("Take that back", "undo?"),
+    ],
+)
+def test_between_games(text, expected):
+    assert read(text, replace(SET_UP, names=PLAY.names, topic=None)) == expected
 
 
 def test_a_name_is_plain_text():
@@ -192,7 +210,9 @@ def test_a_set_up_in_a_sentence(code, text, expected):
     assert read(text, SET_UP, code) == expected
 
 
-@pytest.mark.parametrize("text", ["Popcorn.", "Thanks, Tom.", "Tom, sit down", "I'm starving"])
+@pytest.mark.parametrize(
+    "text", ["Popcorn.", "Thanks, Tom.", "Tom, sit down", "Nobody wants to play", "I'm starving"]
+)
 def test_talk_in_the_set_up_seats_nobody(text):
     reading = interpreter("en").read(text, SET_UP, typed=False)
     assert not (reading.is_request and reading.is_sure)

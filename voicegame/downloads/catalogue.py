@@ -9,12 +9,13 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from voicegame.announcement import TroubleError
+from voicegame.hearing.choice import NAMES
 from voicegame.storage.home import Home
 
 _BUILT_IN = Path(str(files("voicegame.models"))) / "catalogue.toml"
 # Whisper helps most, so it is fetched first.
 HEARING = ("whisper", "meaning", "vosk")
-_USES = (*HEARING, "piper")
+_USES = (*NAMES, "meaning", "piper")
 
 
 @dataclass(frozen=True)

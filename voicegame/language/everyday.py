@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -171,6 +171,12 @@ class Everyday:
             slots = tuple(word[1:-1] for word in template.words if word.startswith("{"))
             found.setdefault(template.key, set()).add(slots)
         return found
+
+
+@lru_cache(maxsize=8)
+def everyday_of(vocabulary: Vocabulary) -> Everyday:
+    """Read once for each vocabulary. Raises TroubleError."""
+    return Everyday(vocabulary)
 
 
 def _kinds(slot: str) -> list[str]:

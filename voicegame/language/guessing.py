@@ -47,6 +47,12 @@ GRAVE = MOVES | ASKED_FIRST
 # These change the game, or could leave a blind player with nothing to hear or be heard by.
 _NEVER_SURE = GRAVE | {
     Action.AWAY,
+    Action.ADD,
+    Action.LEAVE,
+    Action.HAND,
+    Action.TEAMS,
+    Action.DAILY,
+    Action.LADDER,
     Action.REMATCH,
     Action.START,
     Action.TUTORIAL,

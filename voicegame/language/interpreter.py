@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import replace
-from functools import cached_property
+from functools import lru_cache
 
 from engine import Place
 from voicegame.commands import ASKED_FIRST, MOVES, SET_UP_ANSWERS, YES_OR_NO, Action, Command, flip
 from voicegame.language.context import in_context, with_care
 from voicegame.language.corrections import read_correction
-from voicegame.language.everyday import Everyday
+from voicegame.language.everyday import Everyday, everyday_of
 from voicegame.language.grammar import Grammar, squash
 from voicegame.language.guessing import GRAVE, Matcher, guess
 from voicegame.language.lineup import read_bare_name, read_lineup
@@ -33,10 +33,9 @@ class Interpreter:
     def __init__(self, vocabulary: Vocabulary, matcher: Matcher | None = None) -> None:
         self._vocabulary = vocabulary
         self._matcher = matcher
-        self._grammars: dict[bool, tuple[tuple[str, ...], Grammar]] = {}
 
     def read(self, text: str, situation: Situation, *, typed: bool) -> Reading:
-        reader = RuleReader(self._everyday, situation, typed)
+        reader = RuleReader(self._vocabulary, situation, typed)
         words = split(text)
         reading = self._exact(text, words, reader)
         if not (reading and reading.is_request) and 0 < len(words) <= _MOST_WORDS:
@@ -46,18 +45,13 @@ class Interpreter:
             reading = with_care(free, reader) if free else reading
         return in_context(reading or Reading(), reader)
 
-    @cached_property
+    @property
     def _everyday(self) -> Everyday:
-        return Everyday(self._vocabulary)
-
-    def _grammar(self, names: tuple[str, ...], typed: bool) -> Grammar:
-        if typed not in self._grammars or self._grammars[typed][0] != names:
-            self._grammars[typed] = names, Grammar(self._vocabulary, names, typed=typed)
-        return self._grammars[typed][1]
+        return everyday_of(self._vocabulary)
 
     def _exact(self, text: str, words: Sentence, reader: RuleReader) -> Reading | None:
         names = reader.situation.names
-        phrase = self._grammar(names, reader.typed).parse(text)
+        phrase = _grammar(self._vocabulary, names, reader.typed).parse(text)
         if reader.typed and reader.situation.setting_up and _HEAD_COUNT.fullmatch(text.strip()):
             return by_rule(Command(Action.NUMBER, (int(text),)))
         if phrase is None:
@@ -68,7 +62,8 @@ class Interpreter:
                 return by_rule(*map(flip, places), lettered=True)
             return None
         # The grammar ignores spaces, so it finds D1 in "done".
-        if phrase.lettered and self._everyday.words("not_places").occur_in(words):
+        is_wordy = phrase.lettered and not any(map(str.isdigit, text))
+        if is_wordy and self._everyday.words("not_places").occur_in(words):
             return None
         # It also ignores accents and symbols, so it cannot tell José from Jose, or see an emoji.
         if any(not squash(word.text) and word.written in names for word in words):
@@ -153,3 +148,8 @@ class Interpreter:
             if reading.action not in YES_OR_NO or reader.takes_yes_or_no:
                 return replace(reading, is_sure=reading.action not in ASKED_FIRST)
         return None
+
+
+@lru_cache(maxsize=8)
+def _grammar(vocabulary: Vocabulary, names: tuple[str, ...], typed: bool) -> Grammar:
+    return Grammar(vocabulary, names, typed=typed)

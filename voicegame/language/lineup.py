@@ -20,6 +20,7 @@ _ORDER = (
     Action.DECK,
     Action.CORNERS,
     Action.MIN_CHAIN,
+    Action.TEAMS,
     Action.START,
 )
 _COUNTS = (Action.PEOPLE, Action.BOTS, Action.MIN_CHAIN)

@@ -11,7 +11,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from voicegame.announcement import TroubleError
-from voicegame.language.everyday import Everyday
+from voicegame.language.everyday import everyday_of
 from voicegame.language.vocabulary import COMMANDS_FILE, Vocabulary
 
 DEFAULT_LANGUAGE = "en"
@@ -60,5 +60,7 @@ def find_language(code: str, places: Sequence[Path] = ()) -> Language:
         _ = language.vocabulary
     except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise TroubleError("bad-locale", file=found[name] / COMMANDS_FILE, reason=error) from error
-    Everyday(language.vocabulary)  # A mistake in its files is told now, and not in mid-game.
+    if found[name].parent != BUILT_IN:
+        # A translator's mistake is told now, and not in mid-game.
+        everyday_of(language.vocabulary)
     return language

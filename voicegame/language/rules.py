@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from engine import Card, Place
-from voicegame.commands import ASKED_FIRST, Action, Argument, flip
-from voicegame.language.everyday import Everyday, Rule
+from voicegame.commands import ASKED_FIRST, Action, Argument, Command, flip
+from voicegame.language.everyday import Everyday, Rule, everyday_of
 from voicegame.language.names import LONGEST_NAME, Likeness, known_name, likeness, spelled
 from voicegame.language.patterns import Slots
 from voicegame.language.reading import Reading, by_rule
 from voicegame.language.sentence import Sentence, as_written
 from voicegame.language.tidying import cores
+from voicegame.language.vocabulary import Vocabulary
 from voicegame.situation import Situation, Topic
 
 # In these a name is only one of the things that could follow, as after "I'm".
@@ -22,9 +23,13 @@ _DOUBTFUL = ("doubtful", "hedged")
 class RuleReader:
     """The rules, as they apply to one utterance."""
 
-    everyday: Everyday
+    vocabulary: Vocabulary
     situation: Situation
     typed: bool
+
+    @property
+    def everyday(self) -> Everyday:
+        return everyday_of(self.vocabulary)
 
     @property
     def takes_yes_or_no(self) -> bool:
@@ -49,10 +54,12 @@ class RuleReader:
         *earlier, last = rule.commands
         if last.action is Action.CHATTER:
             return by_rule(last)
+        if "names" in slots:
+            return self._team(slots["names"][0]) if last.action is Action.TEAM else None
         names = [
             known_name(each, self.situation.names, self.everyday) for each in slots.get("name", ())
         ]
-        if None in names or "names" in slots:
+        if None in names:
             return None
         arguments = [*last.arguments, *self._numbers_and_places(slots), *filter(None, names)]
         # A complaint is no order, so the game asks before it undoes anything.
@@ -77,6 +84,20 @@ class RuleReader:
             explicit=section == "explicit",
             lettered=any(row.lettered for row in rows if row),
         )
+
+    def _team(self, words: Sentence) -> Reading | None:
+        """Two players or more, with "and" or commas between."""
+        runs: list[Sentence] = [()]
+        for word in words:
+            is_and = word in self.everyday.words("and")
+            if is_and or word.follows_pause:
+                runs.append(())
+            if not is_and:
+                runs[-1] += (word,)
+        names = [known_name(run, self.situation.names, self.everyday) for run in runs if run]
+        if None in names or len(set(names)) < 2:
+            return None
+        return by_rule(Command(Action.TEAM, tuple(filter(None, dict.fromkeys(names)))))
 
     def _has_doubtful_place(self, slots: Slots) -> bool:
         rows = [*slots.get("row", ()), *slots.get("row_word", ())]
@@ -118,7 +139,8 @@ class RuleReader:
     def _new_name(self, words: Sentence, action: Action, section: str) -> tuple[str, Likeness]:
         if letters := spelled(words, self.everyday):
             return letters, Likeness.CLEAR
-        how_like = likeness(words, self.everyday, typed=self.typed, is_first=False)
+        is_first = " " not in words[0].gap
+        how_like = likeness(words, self.everyday, typed=self.typed, is_first=is_first)
         is_typed_plainly = self.typed and section != _LOOSE_NAMES
         if action is Action.PRONOUNCE and len(words) <= 2 * LONGEST_NAME:
             # A spoken form is made of whatever words sound right.

@@ -61,7 +61,7 @@ class Filler:
     lettered: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Vocabulary:
     templates: tuple[Template, ...]
     slots: Mapping[str, Sequence[Filler]]
@@ -72,6 +72,10 @@ class Vocabulary:
     bot_names: Sequence[str]
     learner_name: str
     coach_name: str
+    rival_names: Sequence[str]
+    """The bots of the ladder, the weakest first."""
+    team_name: str
+    """With {} for what tells it from the others."""
     loose_templates: tuple[Template, ...] = ()
     folders: tuple[Path, ...] = ()
     worded: Mapping[str, str] = field(default_factory=dict)
@@ -109,7 +113,7 @@ class Vocabulary:
             "number": digits,
             "filler": [Filler(word, (word,)) for word in files[0].get("fillers", ())],
         }
-        names = data["names"]
+        names = ChainMap(*(file.get("names", {}) for file in files))
         return cls(
             tuple(dict.fromkeys(templates)),
             slots,
@@ -120,6 +124,8 @@ class Vocabulary:
             names["bots"],
             names["learner"],
             names["coach"],
+            names["rivals"],
+            names["team"],
             loose,
             tuple(folders),
             dict(files[0].get("worded", {})),

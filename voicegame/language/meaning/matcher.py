@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from voicegame.language.everyday import Everyday
+from voicegame.language.everyday import Everyday, everyday_of
 from voicegame.language.locales import Language
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class LazyMatcher:
     def _build_from_words(self) -> None:
         with self._words_lock:
             if self._everyday is None:
-                everyday = Everyday(self._language.vocabulary)
+                everyday = everyday_of(self._language.vocabulary)
                 if everyday.all_examples:
                     from voicegame.language.meaning.classifier import Classifier
 
