@@ -6,7 +6,8 @@ from voicegame.audio.samples import RATE, Samples, decibels
 
 _MUTE_SAMPLES = round(2.5 * RATE)
 _STEADY_SAMPLES = 2 * RATE
-_STEADY_DB = 10.0
+_STEADY_DB = 3.0
+_LOUDEST_HISS_DB = -35.0
 _SMOOTHED_BLOCKS = 6
 
 
@@ -33,11 +34,11 @@ class MuteWatch:
         return is_mute
 
     def _note_sound(self, block: Samples) -> None:
-        if self._zeros:
+        if self._zeros or not self._recent:
             self._zeros, self._may_tell = 0, False
         self._recent.append(decibels(block))
         level = sum(self._recent) / len(self._recent)
-        if abs(level - self._steady_level) > _STEADY_DB / 2:
+        if abs(level - self._steady_level) > _STEADY_DB or level > _LOUDEST_HISS_DB:
             self._steady_level, self._steady = level, 0
         self._steady += len(block)
         self._may_tell |= self._steady > _STEADY_SAMPLES
