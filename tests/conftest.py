@@ -1,5 +1,6 @@
 import os
 import shutil
+import sys
 from itertools import zip_longest
 
 import pytest
@@ -24,6 +25,7 @@ _NEEDS = {
         lambda: ROOM_SCRIPT.exists() and shutil.which("pulseaudio"),
         "needs ../shared/room.sh and PulseAudio",
     ),
+    "posix": (lambda: os.name == "posix", "needs what Windows lacks"),
     "flite": (lambda: shutil.which("flite"), "needs Flite"),
     "espeak": (lambda: shutil.which("espeak-ng"), "needs espeak-ng"),
     "speechd": (lambda: shutil.which("speech-dispatcher"), "needs Speech Dispatcher"),
@@ -39,9 +41,12 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", f"needs(*what): any of {', '.join(_NEEDS)}")
+    config.addinivalue_line("markers", "wine_only: meddles with Windows; see scripts/test-windows")
 
 
 def pytest_collection_modifyitems(items):
+    if sys.platform != "win32" or "WINEPREFIX" not in os.environ:
+        items[:] = [item for item in items if not item.get_closest_marker("wine_only")]
     # Each worker starts with two tests. This gives every one a single slow test, longest first.
     slow = [item for item in items if "room" in item.path.parts[-2:]]
     slow.sort(key=lambda item: "whole_games" not in item.path.name)

@@ -1,6 +1,5 @@
 import json
 import os
-import resource
 import shutil
 
 import pytest
@@ -9,6 +8,8 @@ from benchmarks.endurance import moves_lost_to_a_kill
 from benchmarks.room import Game
 from engine import Level, Player, record_to_data
 from tests.helpers import DATA, assert_refused, by_keyboard, in_order, run, written
+from tests.limits import files_of_at_most
+from voicegame.storage.files import MAX_MEGABYTES
 from voicegame.storage.home import Home
 from voicegame.storage.saves import KEPT_SAVES, Saves, load
 
@@ -79,6 +80,54 @@ def test_resume_finds_the_latest_unfinished_game_wherever_it_was_saved(tmp_path)
     assert json.loads((tmp_path / "mine.json").read_text())["moves"] == ["B1", "pass"]
 
 
+def test_a_damaged_newest_save_is_named_before_an_older_game_opens(home):
+    (home / "saves").mkdir()
+    (home / "saves" / "newest.json").write_text(changed()[:90])
+    assert_refused(by_keyboard("--resume"), "newest.json", "not valid JSON")
+    os.utime(written(in_order(moves="B1"), home / "saves" / "older.json"), (1, 1))
+    for flags, opening in ((["--resume"], "Back to your game."), ([], "Ada and Ben")):
+        os.utime(home / "saves" / "older.json", (1, 1))
+        first, *rest = by_keyboard(*flags).stdout.splitlines()
+        assert "newest.json is not a saved game: it is not valid JSON at line one." in first
+        assert opening in " ".join(rest)
+    assert (home / "saves" / "newest.json").read_text() == changed()[:90]
+
+
+def test_events_never_go_into_a_save_or_the_settings(home, tmp_path):
+    save = written(in_order(), tmp_path / "game.json")
+    (tmp_path / "other name.json").hardlink_to(save)
+    for flags in (
+        ["--resume", save, "--events", save],
+        ["--resume", save, "--events", tmp_path / "other name.json"],
+        [*NEW_GAME, "--events", save],
+        [*NEW_GAME, "--save", tmp_path / "new.json", "--events", "new.json"],
+        [*NEW_GAME, "--events", home / "settings.json"],
+    ):
+        assert_refused(by_keyboard(*flags, typed="b1\n", cwd=tmp_path), "--events would spoil")
+    assert load(save) == in_order()
+
+
+@pytest.mark.needs("posix")
+def test_a_link_that_loops(home, tmp_path, monkeypatch):
+    loop = tmp_path / "loop"
+    loop.symlink_to(loop)
+    for flags in (["--resume"], [*NEW_GAME, "--save"], [*NEW_GAME, "--events"]):
+        assert_refused(by_keyboard(*flags, loop), str(loop))
+    assert_refused(run("deck", loop), "symbolic links")
+    monkeypatch.setenv("VOICEGAME_HOME", str(loop))
+    done = by_keyboard(*NEW_GAME, typed="b1\nfaster\n")
+    assert (done.returncode, done.stderr, done.stdout.count("can't be saved to")) == (0, "", 1)
+    assert loop.is_symlink()
+
+
+def test_a_save_never_grows_too_large_to_load(home, tmp_path):
+    path = tmp_path / "game.json"
+    path.write_text(changed(notes="x" * (MAX_MEGABYTES * 10**6 - len(changed(notes="")))))
+    done = by_keyboard("--resume", path, typed="b1\n")
+    assert (done.stdout.count("can't be saved to"), "Saved." in done.stdout) == (1, False)
+    assert load(path).moves == ()
+
+
 def test_a_new_game_overwrites_only_a_finished_one(tmp_path):
     (tmp_path / "letter.txt").write_text("Dear Ben")
     unfinished = written(in_order(moves="A1"), tmp_path / "unfinished.json")
@@ -104,13 +153,10 @@ def test_two_games_never_share_a_file(home, tmp_path):
         assert_refused(run(*flags), "in use by another game")
 
 
+@pytest.mark.needs("posix")
 def test_a_disk_that_takes_no_more_is_told_of_once(tmp_path):
     path = written(in_order(), tmp_path / "game.json")
-
-    def limit():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
-
-    done = by_keyboard("--resume", path, typed="a1\nd1\nb1\n", preexec_fn=limit)
+    done = by_keyboard("--resume", path, typed="a1\nd1\nb1\n", preexec_fn=files_of_at_most(100))
     assert (done.returncode, done.stdout.count("can't be saved to")) == (0, 1)
     assert "Bravo one. Three one." in done.stdout
     assert "Saved." not in done.stdout

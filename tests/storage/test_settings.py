@@ -75,3 +75,24 @@ def test_no_settings_stop_a_game(data):
 def test_values_as_people_write_them(home):
     (home / "settings.json").write_text('{"rate": "250", "bot_delay": 3.0, "party": "True"}')
     assert SettingsFile(Home(home)).settings == settings(rate=250, bot_delay=3, party=True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{\n  "screen_reader": true,\n  "rate": 250,\n}\n',
+        '// Mine.\n{"screen_reader": true, /* quick */ "rate": 250}',
+        "{screen_reader: true, 'rate': 250.0}",
+    ],
+)
+def test_settings_as_people_type_them(home, text):
+    (home / "settings.json").write_text(text)
+    opened = SettingsFile(Home(home))
+    assert (opened.settings, opened.trouble) == (settings(screen_reader=True, rate=250), None)
+    opened.remember({"letters": True})
+    assert SettingsFile(Home(home)).settings == settings(screen_reader=True, rate=250, letters=True)
+
+
+def test_a_slip_in_the_settings_is_told_with_its_line(home):
+    (home / "settings.json").write_text('{ // Mine.\n"party": true,\n"rate": fast\n}')
+    assert "can't be read at line three" in by_keyboard("--players", "Ada,Ben").stdout

@@ -1,17 +1,20 @@
 """The lines of `--events`."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from time import time
 
 from voicegame.announcement import Part, TroubleError, part
+from voicegame.storage.files import is_same_file, read_json
 
 
 class EventLog:
-    def __init__(self, path: Path | None) -> None:
-        """Raises TroubleError."""
+    def __init__(self, path: Path | None, reserved: Iterable[Path | None] = ()) -> None:
+        """`reserved` are files that the game is about to write. Raises TroubleError."""
+        if path and (_is_stored_data(path) or any(is_same_file(path, p) for p in reserved if p)):
+            raise TroubleError("events-would-spoil", file=path)
         self._path = path
         try:
             self._file = path.open("ab", buffering=0) if path else None
@@ -34,3 +37,11 @@ class EventLog:
             with suppress(OSError):
                 self._file.close()
         self._file = None
+
+
+def _is_stored_data(path: Path) -> bool:
+    """Whether it holds a save, the settings or the like."""
+    with suppress(TroubleError, OSError):
+        data = read_json(path) if path.is_file() else None
+        return isinstance(data, dict) and "format" in data
+    return False

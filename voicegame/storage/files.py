@@ -11,22 +11,31 @@ from voicegame.announcement import TroubleError
 
 MAX_MEGABYTES = 8
 MAX_DEPTH = 50
+_MAX_BYTES = MAX_MEGABYTES * 10**6
+# The lenient reader is slow, and nobody types a longer file.
+_MAX_TYPED_CHARACTERS = 50_000
+
+
+class NotJsonError(TroubleError):
+    def __init__(self, path: Path, line: int) -> None:
+        super().__init__("not-json", file=path, line=line)
+        self.line = line
 
 
 def read_json(path: Path) -> object:
     """Raises TroubleError."""
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_MEGABYTES * 10**6 + 1)
+            content = file.read(_MAX_BYTES + 1)
     except OSError as error:
         raise TroubleError("cannot-read", file=path, reason=error.strerror) from error
-    if len(content) > MAX_MEGABYTES * 10**6:
+    if len(content) > _MAX_BYTES:
         raise TroubleError("file-too-large", file=path, megabytes=MAX_MEGABYTES)
     try:
-        data = json.loads(_decoded(content), parse_float=_number)
+        data = _parsed(_decoded(content))
         _check_depth(data)
     except json.JSONDecodeError as error:
-        raise TroubleError("not-json", file=path, line=error.lineno) from error
+        raise NotJsonError(path, error.lineno) from error
     except UnicodeError as error:
         raise TroubleError("not-text", file=path) from error
     except RecursionError as error:
@@ -37,15 +46,19 @@ def read_json(path: Path) -> object:
 
 
 def write_json(path: Path, data: object) -> None:
+    """Raises OSError, also for what would be too large to read again."""
     # A lone surrogate, from a name in a broken encoding, is kept as a JSON escape.
-    write_whole(
-        path, json.dumps(data, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
-    )
+    content = json.dumps(data, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
+    if len(content) > _MAX_BYTES:
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+    write_whole(path, content)
 
 
 def write_whole(path: Path, content: bytes) -> None:
     """Raises OSError, and then leaves the file as it was."""
-    path = path.resolve()
+    path = real_path(path)
+    if path.is_symlink():
+        raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
     if path.exists() and not path.is_file():
         raise OSError(errno.EINVAL, os.strerror(errno.EINVAL))
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -65,9 +78,36 @@ def write_whole(path: Path, content: bytes) -> None:
         raise
 
 
+def real_path(path: Path) -> Path:
+    """Still a link if it loops, where `Path.resolve` would raise RuntimeError."""
+    return Path(os.path.realpath(path))
+
+
+def is_same_file(first: Path, second: Path) -> bool:
+    """Also by another name, and before it exists."""
+    with suppress(OSError):
+        return first.samefile(second)
+    return real_path(first) == real_path(second)
+
+
 def draft_of(path: Path) -> Path:
     """Where a file is written first. A kill can leave one behind."""
     return path.with_name(f".{path.name[:100]}.draft")
+
+
+def _parsed(text: str) -> object:
+    """People leave trailing commas and comments, which JSON5 allows."""
+    try:
+        return json.loads(text, parse_float=_number)
+    except json.JSONDecodeError as error:
+        if not 0 < len(text) <= _MAX_TYPED_CHARACTERS:
+            raise
+        import json5
+
+        data, fault, position = json5.parse(text, parse_float=_number)
+        if fault:
+            raise json.JSONDecodeError(fault, text, position) from error
+        return data
 
 
 def _number(text: str) -> int | float:

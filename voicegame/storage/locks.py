@@ -8,20 +8,26 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 
 from voicegame.announcement import TroubleError
+from voicegame.storage.files import real_path
 from voicegame.storage.home import Home
+
+
+class FileInUseError(TroubleError):
+    def __init__(self, path: Path) -> None:
+        super().__init__("file-in-use", file=path)
 
 
 def lock_file(home: Home, path: Path) -> Path:
     """Locks are kept in the game's own folder, so that they litter no other."""
-    return home.locks / sha256(fsencode(path.resolve())).hexdigest()[:32]
+    return home.locks / sha256(fsencode(real_path(path))).hexdigest()[:32]
 
 
 def claim(home: Home, path: Path, wait: float = 0) -> BaseFileLock:
-    """Raises TroubleError when another game has the file. Goes without a lock if it must."""
+    """Raises FileInUseError when another game has the file. Goes without a lock if it must."""
     lock = FileLock(lock_file(home, path), thread_local=False)
     with suppress(OSError, NotImplementedError):
         try:
             lock.acquire(timeout=wait)
         except Timeout as error:
-            raise TroubleError("file-in-use", file=path) from error
+            raise FileInUseError(path) from error
     return lock

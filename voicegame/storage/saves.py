@@ -1,5 +1,6 @@
 """Saved games."""
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,12 +12,13 @@ from filelock import BaseFileLock
 
 from engine import Record, RuleError, record_from_data, record_to_data
 from voicegame.announcement import Part, TroubleError, part
-from voicegame.storage.files import draft_of, read_json, write_json
+from voicegame.storage.files import draft_of, is_same_file, read_json, real_path, write_json
 from voicegame.storage.home import Home
-from voicegame.storage.locks import claim, lock_file
+from voicegame.storage.locks import FileInUseError, claim, lock_file
 
 KEPT_SAVES = 100
 _KEPT_ELSEWHERE = 20
+_TOLD_DAMAGED = 3
 _OWN_NAME = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-[0-9a-f]{6}\.json")
 
 
@@ -41,6 +43,12 @@ class Saves:
         self._path: Path | None = None
         self._lock: BaseFileLock | None = None
         self._is_reserved = self._is_failing = False
+        self.passed_over: list[Part] = []
+        """What is wrong with the saves that were newer than the one resumed."""
+
+    @property
+    def path(self) -> Path | None:
+        return self._path
 
     def resume(self, path: Path) -> Record:
         """Raises TroubleError."""
@@ -50,11 +58,17 @@ class Saves:
     def resume_latest(self, *, only_if_newest: bool = False) -> Record | None:
         """The latest unfinished game that is not being played."""
         for path in self._newest_first():
-            with suppress(TroubleError):
-                if not is_over(record := self.resume(path)):
-                    return record
-                if only_if_newest:
-                    break
+            try:
+                record = self.resume(path)
+            except FileInUseError:
+                continue
+            except TroubleError as error:
+                self.passed_over = [*self.passed_over, error.part][:_TOLD_DAMAGED]
+                continue
+            if not is_over(record):
+                return record
+            if only_if_newest:
+                break
         self.close()
         return None
 
@@ -64,7 +78,7 @@ class Saves:
         self._is_reserved = True
         try:
             holds_nothing = path.is_file() and not path.stat().st_size
-            if not path.exists() or holds_nothing:
+            if not os.path.lexists(real_path(path)) or holds_nothing:
                 return
             is_finished = path.is_file() and is_over(load(path))
         except (TroubleError, OSError) as error:
@@ -74,7 +88,7 @@ class Saves:
             raise TroubleError(f"would-overwrite-{kind}", file=path)
 
     def is_using(self, path: Path) -> bool:
-        return self._path is not None and self._path.resolve() == path.resolve()
+        return self._path is not None and is_same_file(self._path, path)
 
     def save(self, record: Record, *, is_new: bool = False) -> Part | None:
         """Returns what to tell the players when saving has just begun to fail."""
@@ -91,7 +105,7 @@ class Saves:
             news = part("cannot-save", file=self._path, reason=error.strerror)
             return None if was_failing else news
         self._is_failing = False
-        self._note_if_elsewhere(self._path.resolve())
+        self._note_if_elsewhere(real_path(self._path))
         return None
 
     @property
@@ -116,7 +130,7 @@ class Saves:
 
     def _note_if_elsewhere(self, path: Path) -> None:
         """So that `--resume` also finds a game that was saved with `--save`."""
-        if path.parent != self._home.saves.resolve() and str(path) not in (
+        if path.parent != real_path(self._home.saves) and str(path) not in (
             known := self._elsewhere()
         ):
             with suppress(OSError):

@@ -15,7 +15,7 @@ from engine import (
 )
 from voicegame.announcement import Part, TroubleError, part
 from voicegame.settings import CHOICES, SCALES, Lineup, Settings
-from voicegame.storage.files import read_json, write_json
+from voicegame.storage.files import NotJsonError, read_json, write_json
 from voicegame.storage.home import Home
 from voicegame.storage.locks import claim
 
@@ -30,6 +30,9 @@ class SettingsFile:
         self.trouble: Part | None = None
         try:
             self.settings = settings_from_data(self._read())
+        except NotJsonError as error:
+            self.settings = Settings()
+            self.trouble = part("settings-mistyped", file=home.settings, line=error.line)
         except TroubleError:
             self.settings = Settings()
             self.trouble = part("settings-damaged", file=home.settings)
