@@ -42,7 +42,8 @@ def run(options: Namespace, environment: Environment) -> int:
     with ExitStack() as stack:
         saves = stack.enter_context(closing(Saves(environment.home)))
         start = _start(options, environment, saves)
-        events = stack.enter_context(closing(EventLog(options.events)))
+        reserved = (saves.path, environment.home.settings)
+        events = stack.enter_context(closing(EventLog(options.events, reserved)))
         sound = None
         if not (options.keyboard and options.no_speech):
             from voicegame.runtime.sound import Sound
@@ -69,7 +70,9 @@ def run(options: Namespace, environment: Environment) -> int:
         display = stack.enter_context(closing(Display(dialog, environment, inbox.put, level)))
         if options.keyboard and not display.piped:
             _warm_up_soon(matcher)
-        return Loop(environment, inbox, dialog, display, sound, saves, events).run()
+        return Loop(environment, inbox, dialog, display, sound, saves, events).run(
+            saves.passed_over
+        )
 
 
 def _warm_up_soon(matcher: Matcher) -> None:
@@ -129,6 +132,8 @@ def _resumed(options: Namespace, saves: Saves) -> Record:
     record = (
         saves.resume_latest() if options.resume == LATEST else saves.resume(Path(options.resume))
     )
+    if record is None and saves.passed_over:
+        raise TroubleError("item-as-is", item=saves.passed_over[0])
     if record is None:
         raise TroubleError("nothing-to-resume")
     for name in _FIXED_BY_A_SAVE:

@@ -82,8 +82,10 @@ class Loop:
         # With no sound and no terminal, nobody is there to be given time.
         self._is_hurried = bool(display.piped) and sound is None
 
-    def run(self) -> int:
+    def run(self, first_news: Sequence[Part] = ()) -> int:
         try:
+            for news in first_news:
+                self._say(Say(self._station.name, (news.made_vital(),)))
             self._apply(self._dialog.begin())
             while not self._is_leaving:
                 self._take(self._next())
