@@ -138,6 +138,8 @@ class Link:
 
 def serve(main: Callable[[Link], None]) -> None:
     link = Link()
+    # Some libraries need a change of folder, which fails if the player's has been removed.
+    os.chdir(sys.prefix)
     try:
         main(link)
     except Exception as error:

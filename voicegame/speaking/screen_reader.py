@@ -5,13 +5,14 @@ from queue import Empty, SimpleQueue
 from time import monotonic
 from typing import Any
 
+from voicegame.speaking import built_in_readers
 from voicegame.workers import Link, Worker, serve
 
 _MODULE = "voicegame.speaking.screen_reader"
 # Connecting to Speech Dispatcher takes two seconds on an idle computer, and more on a busy one.
 _HUNG_SECONDS = 30.0
 _LONGEST_WAIT_SECONDS = 3.0
-_SCREEN_READERS = ("NVDA", "JAWS", "ORCA", "VOICE_OVER", "ZOOM_TEXT", "SYSTEM_ACCESS", "ZDSR")
+_SCREEN_READERS = ("NVDA", "JAWS", "ORCA", "ZOOM_TEXT", "SYSTEM_ACCESS", "ZDSR")
 _OTHERS = ("SPEECH_DISPATCHER",)
 
 
@@ -96,6 +97,11 @@ class ScreenReader:
 
 def _main(link: Link) -> None:
     """Ends at the first failure, so that no line is spoken after it has been handed back."""
+    request, line = link.receive()
+    if request == "find" and built_in_readers.is_running():
+        link.send(True)
+        return
+
     import prism
 
     context = prism.Context()
@@ -110,10 +116,9 @@ def _main(link: Link) -> None:
                 continue
         return None
 
-    request, line = link.receive()
     backend = first_running(_SCREEN_READERS if request == "find" else _SCREEN_READERS + _OTHERS)
     while backend:
-        if request == "stop":
+        if request == "stop" and backend.features.supports_stop:
             backend.stop()
         elif request == "send":
             (backend.output if backend.features.supports_output else backend.speak)(line, False)
