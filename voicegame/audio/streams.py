@@ -1,5 +1,6 @@
 """PortAudio's streams. Their callbacks only copy samples."""
 
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import product
@@ -14,7 +15,8 @@ from voicegame.audio.messages import Play, Played
 from voicegame.audio.samples import PLAY_RATE, RATE, Samples, faint_hiss, silence
 
 _BLOCK_SECONDS = 0.016
-_LATENCY_SECONDS = 0.048
+# Windows' MME, through which PortAudio plays there, stutters below its own default.
+_LATENCY_SECONDS = 0.09 if sys.platform == "win32" else 0.048
 _STALLED_SECONDS = 1.5
 _LONGEST_LAG = RATE // 8
 
@@ -66,7 +68,7 @@ def _formats(kind: str, name: str) -> Iterator[tuple[int | None, int, int]]:
         for index, device in enumerate(sounddevice.query_devices())
         if device["name"] == name and device[f"max_{kind}_channels"]
     ]
-    for device in (*chosen[:1], None):
+    for device in (*chosen[:1], *_sound_mapper(kind), None):
         try:
             usual = round(sounddevice.query_devices(device, kind)["default_samplerate"])
         except (sounddevice.PortAudioError, ValueError):
@@ -75,6 +77,13 @@ def _formats(kind: str, name: str) -> Iterator[tuple[int | None, int, int]]:
             ((RATE, usual), (1, 2)) if kind == "input" else ((3 * RATE, usual), (2, 1))
         )
         yield from product([device], rates, channels)
+
+
+def _sound_mapper(kind: str) -> list[int]:
+    """MME's first device, which follows Windows' default. PortAudio's own default stays put."""
+    hosts = [host for host in sounddevice.query_hostapis() if host["name"] == "MME"]
+    devices = [sounddevice.query_devices(index) for host in hosts for index in host["devices"]]
+    return [device["index"] for device in devices if device[f"max_{kind}_channels"]][:1]
 
 
 class Microphone(_Stream):

@@ -7,6 +7,7 @@ from time import monotonic
 
 import numpy as np
 
+from voicegame.audio import core_audio
 from voicegame.audio.messages import Play, Played, Recorded, Status, Wanted
 from voicegame.audio.samples import Samples
 from voicegame.audio.sound_server import SoundServer
@@ -29,6 +30,8 @@ class _Devices:
         self._speaker: streams.Speaker | None = None
         self._server = SoundServer()
         self._tried_at = self._scanned_at = monotonic()
+        self._defaults = self._followed_defaults()
+        """As they were when PortAudio last looked."""
 
     def run(self) -> None:
         Thread(target=self._take_orders, daemon=True).start()
@@ -63,9 +66,22 @@ class _Devices:
             Status(
                 microphone and not self._is_deaf,
                 speaker and not (server.has_lost_speaker and not wanted.speaker_name),
-                speaker_route="" if wanted.speaker_name else server.speaker,
+                speaker_route="" if wanted.speaker_name else self._speaker_route,
             )
         )
+
+    @property
+    def _speaker_route(self) -> str:
+        return self._server.speaker or str(self._defaults.get("output") or "")
+
+    def _followed_defaults(self) -> dict[str, int]:
+        """Of the devices for which the player has chosen none by name."""
+        wanted = self._wanted
+        followed = {
+            "input": wanted.microphone and not wanted.microphone_name,
+            "output": wanted.speaker and not wanted.speaker_name,
+        }
+        return {kind: core_audio.default_device(kind) for kind in followed if followed[kind]}
 
     @property
     def _is_deaf(self) -> bool:
@@ -84,15 +100,18 @@ class _Devices:
     def _mend(self) -> None:
         wanted = self._wanted
         self._close(only_broken=True)
-        if (bool(self._microphone), bool(self._speaker)) == (wanted.microphone, wanted.speaker):
+        are_open = (bool(self._microphone), bool(self._speaker))
+        has_moved = self._followed_defaults() != self._defaults
+        if are_open == (wanted.microphone, wanted.speaker) and not has_moved:
             return
         is_idle = not self._speaker or self._speaker.is_idle
         nothing_works = not self._microphone and not self._speaker
         if monotonic() - self._tried_at < _RETRY_SECONDS or not is_idle:
             return
-        if nothing_works or monotonic() - self._scanned_at > _RESCAN_SECONDS:
+        if has_moved or nothing_works or monotonic() - self._scanned_at > _RESCAN_SECONDS:
             # PortAudio sees a new device only when it starts afresh, which closes every stream.
             self._close(only_broken=False)
+            self._defaults = self._followed_defaults()
             self._streams.rescan()
             self._scanned_at = monotonic()
         self._open()
