@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from contextlib import closing, suppress
 from dataclasses import replace
+from importlib import import_module
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryFile
 from time import monotonic, sleep
@@ -19,6 +20,7 @@ from voicegame.audio.messages import Recorded, Status, Wanted
 from voicegame.audio.samples import SILENT_DB, decibels
 from voicegame.hearing.ears import Ears
 from voicegame.inputs import Heard, Input, Listening, Notice
+from voicegame.native import unloadable
 from voicegame.runtime.environment import Environment
 from voicegame.runtime.voice import Voice
 from voicegame.speaking.synthesiser import NoVoiceError
@@ -179,6 +181,11 @@ class _Examination:
             self._tell(trouble, is_fault=True)
 
     def _check_recognizers(self) -> bool:
+        try:
+            import_module("voicegame.hearing.listener")
+        except ImportError as error:
+            self._tell(unloadable(error), is_fault=True)
+            return False
         names: tuple[str, ...] = ()
         with suppress(Empty):
             while not isinstance(news := self._heard.get(timeout=_LOADING_SECONDS), Listening):

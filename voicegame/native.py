@@ -1,0 +1,13 @@
+"""What to say when a compiled library cannot be loaded."""
+
+import sys
+
+from voicegame.announcement import Part, part
+
+
+def unloadable(error: ImportError) -> Part:
+    name = (error.name or "").partition(".")[0]
+    # Of our libraries, ONNX Runtime alone brings no copy of Microsoft's C++ runtime.
+    if sys.platform == "win32" and error.path and name.startswith("onnxruntime"):
+        return part("no-visual-cpp")
+    return part("library-unloadable", name=name or str(error))
