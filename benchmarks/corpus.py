@@ -4,7 +4,7 @@ import csv
 import subprocess
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
 from random import Random
@@ -14,54 +14,35 @@ import numpy as np
 
 from voicegame.audio.files import read_sound
 from voicegame.audio.samples import RATE, Samples, decibels, silence
+from voicegame.situation import Situation
 
-SPEECH = Path(__file__).parents[2] / "shared" / "speech"
+SHARED = Path(__file__).parents[2] / "shared"
+SPEECH = SHARED / "speech"
+SHORT_SPEECH = SHARED / "short-speech"
 QUIET_END = RATE // 2
+"""Samples of quiet at each end of a clip."""
 NOISES = ("kitchen", "babble")
+
+TUNING_VOICES = ("rms", "kal16", "ljspeech")
+HELD_OUT_VOICES = ("awb", "slt", "john")
+_TUNING_SPEAKERS = ("allison", "barry", *TUNING_VOICES)
+_HELD_OUT_SPEAKERS = ("christine", "june", *HELD_OUT_VOICES)
+
+_SHORT_KINDS = ("answers", "other-words", "children")
+
 _ABOVE_NOISE_DB = 10
-_HELD_OUT = {"allison": False, "barry": False, "christine": True, "synth-slt": True}
-_HELD_OUT |= {"flite-rms": False, "flite-awb": True, "flite-slt": True}
-_FLITE_VOICES = ("rms", "awb", "slt")
-_ADVICE = (
-    "Try delta one.",
-    "Maybe echo two?",
-    "It was bravo three!",
-    "Not golf four!",
-    "You should take it.",
-    "Don't take it!",
-    "I think it's alpha two.",
-    "Go for charlie six.",
-    "Bravo three, two five.",
-    "Delta one was three four.",
-)
-# What a bystander calls out, with the command and the form that acts at once in party mode.
-_BARE_ADVICE = {
-    "Take it!": ("take", "I take the chain."),
-    "Delta one!": ("D1", "Flip delta one."),
-    "Hotel two!": ("H2", "Flip hotel two."),
-}
-_WIDER_VOCABULARY = {
-    "Whose turn is it?": "turn",
-    "What is face up?": "face-up",
-    "What do I need?": "need",
-    "What happened since my last turn?": "since",
-    "My chains.": "my-chains",
-    "What can I steal?": "steals",
-    "What is left in row bravo?": "left B",
-    "Is bravo three still there?": "there B3",
-    "How many cards are left?": "count",
-    "Who has two five?": "who-has 2/5",
-    "Where was four six?": "where 4/6",
-    "Flip any.": "flip-any",
-    "Faster.": "raise rate",
-    "Brief announcements.": "set detail brief",
-    "Party mode.": "set party on",
-    "Stop listening.": "stop-listening",
-    "Stop.": "stop",
-    "Pause.": "pause",
-    "End the game.": "end",
-    "Quit.": "quit",
-}
+_ABOVE_TALKER_DB = (15, 10)
+_TALKER_SECONDS = 5
+_PLACE_BEGINS_SECONDS = 2
+_LOST_SECONDS = 0.15
+_AUDIBLE_SHARE = 0.02
+
+
+def is_held_out(name: str) -> bool:
+    """Whether a speaker or a sentence is kept out of all fitting."""
+    if name in _TUNING_SPEAKERS + _HELD_OUT_SPEAKERS:
+        return name in _HELD_OUT_SPEAKERS
+    return zlib.crc32(name.encode()) % 2 == 1
 
 
 @dataclass(frozen=True)
@@ -73,13 +54,15 @@ class Case:
     name: str
     expect: tuple[str, ...]
     sound: Callable[[], Samples]
+    situation: Situation = field(default_factory=Situation)
 
     @property
     def held_out(self) -> bool:
-        """Whether it was kept out of tuning. The talk has no speaker labels, and goes by file."""
-        if self.speaker in _HELD_OUT or self.speaker.startswith("synth"):
-            return _HELD_OUT.get(self.speaker, False)
-        return zlib.crc32((self.name if self.kind == "talk" else self.speaker).encode()) % 2 == 1
+        if self.kind in _SHORT_KINDS:
+            # The checksums of these speakers are all odd, so the next bit splits them.
+            return zlib.crc32(self.speaker.encode()) // 2 % 2 == 0
+        # The talk has no speaker labels, and goes by file.
+        return is_held_out(self.name if self.kind == "talk" else self.speaker)
 
 
 def read(name: str) -> Samples:
@@ -91,54 +74,89 @@ def noise(name: str) -> Samples:
     return read(f"noise/{name}.flac")
 
 
-def recorded(language: str = "en") -> list[Case]:
-    with (SPEECH / "manifest.tsv").open(encoding="utf-8") as manifest:
+@cache
+def recorded(language: str = "en", folder: Path = SPEECH) -> list[Case]:
+    with (folder / "manifest.tsv").open(encoding="utf-8") as manifest:
         return [
             Case(
                 row["kind"],
-                row["speaker"],
+                row["speaker"].removeprefix("synth-"),
                 row["file"],
                 tuple(row["expect"].split()),
-                partial(read, row["file"]),
+                partial(read_sound, folder / row["file"]),
             )
             for row in csv.DictReader(manifest, delimiter="\t")
             if row["lang"] == language
         ]
 
 
-def cases(seed: str = "") -> list[Case]:
-    """Another seed gives other stretches of noise, and other rehearsals."""
-    clips = recorded()
-    nato = [clip for clip in clips if clip.kind == "nato"]
-    noisy = [
-        Case(f"nato in {name}", c.speaker, c.name, c.expect, partial(in_noise, c, name, seed))
-        for name in NOISES
-        for c in nato
-    ]
-    return [*clips, *noisy, *_rehearsed(clips, seed), *_two_at_once(nato), *_synthesised()]
+def of_kind(*kinds: str) -> list[Case]:
+    return [case for case in recorded() if case.kind in kinds]
 
 
-def in_noise(clip: Case, name: str, seed: str) -> Samples:
+def sampled(cases: Sequence[Case], most: int) -> list[Case]:
+    """No more than this many of each kind, and always in the same order."""
+    chosen = []
+    for kind in dict.fromkeys(case.kind for case in cases):
+        alike = [case for case in cases if case.kind == kind]
+        Random(kind).shuffle(alike)
+        chosen += alike[:most]
+    return chosen
+
+
+def real_cases() -> Iterator[Case]:
+    """Real people: as they were recorded, and in harder conditions."""
+    yield from recorded()
+    yield from recorded(folder=SHORT_SPEECH)
+    for clip in of_kind("nato"):
+        for name in NOISES:
+            yield replace(clip, kind=f"nato in {name}", sound=partial(in_noise, clip, name))
+        for level in _ABOVE_TALKER_DB:
+            kind = f"nato {level} dB over a talker"
+            yield replace(clip, kind=kind, sound=partial(over_a_talker, clip, level))
+        yield replace(clip, kind="nato cut short", sound=partial(cut_short, clip))
+    yield from _rehearsals()
+    yield from _two_at_once(of_kind("nato"))
+
+
+def in_noise(clip: Case, name: str) -> Samples:
     sound = clip.sound()
-    start = Random(clip.name + seed).randrange(len(noise(name)) - len(sound))
+    start = Random(clip.name).randrange(len(noise(name)) - len(sound))
     stretch = noise(name)[start : start + len(sound)]
     return sound + _at_level(stretch, decibels(_trimmed(sound)) - _ABOVE_NOISE_DB)
 
 
-def _rehearsed(clips: Sequence[Case], seed: str) -> Iterator[Case]:
-    """A place, a pause of 0.1 to 0.3 s, and a face, from one speaker."""
-    for face in clips:
-        places = [c for c in clips if c.speaker == face.speaker and c.kind in ("nato", "letters")]
-        if face.kind == "faces" and places:
-            chance = Random(face.name + seed)
-            place, pause = chance.choice(places), chance.uniform(0.1, 0.3)
-            yield Case(
-                "rehearsed", face.speaker, face.name, (), partial(_spliced, place, pause, face)
-            )
+def over_a_talker(clip: Case, above_db: float) -> Samples:
+    talkers = [case for case in of_kind("talk") if case.held_out == clip.held_out]
+    talk = _trimmed(Random(clip.name).choice(talkers).sound())
+    place = _trimmed(clip.sound())
+    sound = _at_level(np.resize(talk, _TALKER_SECONDS * RATE), decibels(place) - above_db)
+    start = _PLACE_BEGINS_SECONDS * RATE
+    sound[start : start + len(place)] += place
+    return np.pad(sound, QUIET_END)
 
 
-def _spliced(first: Case, pause: float, second: Case) -> Samples:
-    return np.concatenate([first.sound()[:-QUIET_END], silence(pause), second.sound()[QUIET_END:]])
+def cut_short(clip: Case) -> Samples:
+    """As a noise gate or a headset leaves it."""
+    return np.pad(bare(clip.sound())[round(_LOST_SECONDS * RATE) :], QUIET_END)
+
+
+def spliced(first: Samples, pause: float, second: Samples) -> Samples:
+    return np.pad(np.concatenate([bare(first), silence(pause), bare(second)]), QUIET_END)
+
+
+def _rehearsals() -> Iterator[Case]:
+    """A place, a pause of 0.1 to 0.7 s, and a face, from one speaker."""
+
+    def sound(place: Case, pause: float, face: Case) -> Samples:
+        return spliced(place.sound(), pause, face.sound())
+
+    for face in of_kind("faces"):
+        places = [case for case in of_kind("nato", "letters") if case.speaker == face.speaker]
+        if places:
+            chance = Random(face.name)
+            rehearsal = partial(sound, chance.choice(places), chance.uniform(0.1, 0.7), face)
+            yield replace(face, kind="rehearsed", sound=rehearsal)
 
 
 def _two_at_once(nato: Sequence[Case]) -> Iterator[Case]:
@@ -146,13 +164,8 @@ def _two_at_once(nato: Sequence[Case]) -> Iterator[Case]:
     for near in nato[::3]:
         others = [c for c in nato if c.speaker != near.speaker and c.expect != near.expect]
         far = Random(near.name).choice(others)
-        yield Case(
-            "two at once",
-            near.speaker,
-            near.name,
-            near.expect + far.expect,
-            partial(_mixed, near, far),
-        )
+        either = near.expect + far.expect
+        yield replace(near, kind="two at once", expect=either, sound=partial(_mixed, near, far))
 
 
 def _mixed(near: Case, far: Case) -> Samples:
@@ -162,34 +175,18 @@ def _mixed(near: Case, far: Case) -> Samples:
     return np.pad(first, (0, length - len(first))) + np.pad(second, (0, length - len(second)))
 
 
-def _synthesised() -> Iterator[Case]:
-    """Flite's voices give advice from the side, and say the commands that nobody recorded."""
-    for voice in _FLITE_VOICES:
-        for text in _ADVICE:
-            yield Case("advice", f"flite-{voice}", text, (), partial(flite, text, voice))
-        for text, command in _BARE_ADVICE.items():
-            yield Case(
-                "bare advice, party", f"flite-{voice}", text, (), partial(flite, text, voice)
-            )
-            yield Case(
-                "party forms",
-                f"flite-{voice}",
-                text,
-                (command[0],),
-                partial(flite, command[1], voice),
-            )
-        for text, expect in _WIDER_VOCABULARY.items():
-            yield Case(
-                "wider vocabulary", f"flite-{voice}", text, (expect,), partial(flite, text, voice)
-            )
-
-
 @cache
 def flite(text: str, voice: str = "rms") -> Samples:
     with TemporaryDirectory() as folder:
         path = Path(folder) / "speech.wav"
         subprocess.run(["flite", "-voice", voice, "-t", text, "-o", path], check=True)
         return np.pad(read_sound(path), QUIET_END)
+
+
+def bare(sound: Samples) -> Samples:
+    """From the first audible sample to the last."""
+    audible = np.flatnonzero(np.abs(sound) > _AUDIBLE_SHARE * np.abs(sound).max())
+    return sound[audible[0] : audible[-1]]
 
 
 def _trimmed(sound: Samples) -> Samples:

@@ -1,111 +1,198 @@
-"""Through the virtual room: from the end of speech to the answer's first sound, and from a
-recognised interruption to silence."""
+"""Through the virtual room, beside the last release: from the end of speech to the answer.
+
+The places are a stretch of a real game, with the whole game's mix of new and seen cards.
+"""
 
 import argparse
-import subprocess
-import sys
-from collections.abc import Callable, Sequence
+import json
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from time import sleep, time
 
 import numpy as np
+import soxr
+from scipy.signal import correlate
 
-from benchmarks import korean
-from benchmarks.corpus import flite, recorded
-from benchmarks.room import Game, Room, furnish
-from benchmarks.setups import WHISPER_MODEL
-from engine import Place
-from voicegame.audio.samples import Samples
+from benchmarks.corpus import HELD_OUT_VOICES, bare, flite, read
+from benchmarks.release import RELEASE, exported
+from benchmarks.room import Game, Room, Tape, furnish
+from benchmarks.setups import SETUPS, WHISPER, WHISPER_MODEL, meaning_folder
+from benchmarks.synthetic import DIGITS
+from engine import Card, Level, Move, Place, Player, Record, Rules, bot_move, deal, record_to_data
+from voicegame.audio.samples import PLAY_RATE, RATE, Samples
+from voicegame.speaking.synthesiser import Synthesiser
 
-_SETUPS = {
-    "no-download": [],
-    "whisper": [WHISPER_MODEL],
-    "whisper with piper": [WHISPER_MODEL, "piper-en"],
-    "korean vosk": [],
-}
-_FLAGS = ["--players", "Ada,Ben", "--corners", "--no-ceremony", "--seed", 1]
-_WARM_SECONDS = 20
+_PEOPLE = ("allison", "barry", "christine")
+_SPEECH_RATE = 190
+_FRESH_MOVES = 4
+_LEAD = RATE // 4
+_ANSWER_SECONDS = 3
+_EXACT = ("Whose turn is it?", "Score.", "What is face up?", "How many cards are left?", "Repeat.")
+_EVERYDAY = (
+    "Could you tell me who is ahead?",
+    "Sorry, whose go is it now?",
+    "Can you say that one more time?",
+    "How many cards have we still got?",
+    "I don't know what to do next.",
+    "Which cards are turned up at the moment?",
+    "Tell me what the scores are, please.",
+)
+_INTERRUPTIONS = 3
 
 
 def summary(seconds: Sequence[float]) -> str:
+    if not seconds:
+        return "none answered"
     median, most = np.percentile(seconds, [50, 95]) * 1000
     return f"median {median:.0f} ms, 95% within {most:.0f} ms, of {len(seconds)}"
 
 
-def answer_delays(room: Room, sounds: Sequence[Samples], rest: Callable[[], None]) -> list[float]:
+def whole_game() -> Record:
+    """A standard game between two who remember as well as the medium bot."""
+    record = Record(Rules(), (Player("Ada"), Player("Ben")), deal(Rules(), Random(1)))
+    while not (view := record.replay()[0].view).is_over:
+        move = bot_move(view, record.sightings(), Level.MEDIUM, 1, len(record.moves))
+        record = record.with_move(move)
+    return record
+
+
+def card_kind(moves: Sequence[Move], at: int) -> str:
+    if moves[at] in moves[max(0, at - _FRESH_MOVES) : at]:
+        return "just shown"
+    return "seen" if moves[at] in moves[:at] else "new"
+
+
+def typical_stretch(moves: Sequence[Move], count: int) -> range:
+    """The moves that hold this many flips, in most nearly the mix of all of them."""
+    flips = [at for at, move in enumerate(moves) if isinstance(move, Place)]
+    whole = Counter(card_kind(moves, at) for at in flips)
+
+    def difference(first: int) -> float:
+        part = Counter(card_kind(moves, at) for at in flips[first : first + count])
+        return sum(abs(part[kind] / count - whole[kind] / len(flips)) for kind in whole)
+
+    first = min(range(len(flips) - count + 1), key=difference)
+    return range(flips[first], flips[first + count - 1] + 1)
+
+
+@dataclass
+class Timer:
+    room: Room
+    game: Game
+    mouth: Tape
+    speaker: Tape
+
+    def answer(self, sound: Samples) -> float | None:
+        """Say something; returns the seconds from its end to the first sound of the answer."""
+        self.game.catch_up()
+        started = time()
+        self.room.say(np.pad(bare(sound), _LEAD))
+        if not self.game.next(lambda event: event["type"] == "said", _ANSWER_SECONDS):
+            return None
+        sleep(0.4)
+        answer = [at for at in self.speaker.audible if at > started]
+        return answer[0] - self.mouth.audible[-1] if answer else None
+
+    def face(self, words: Samples) -> float:
+        """Seconds from the end of the last speech until these words began to play."""
+        spoke_until = self.mouth.audible[-1]
+        times, sound = self.speaker.since(spoke_until)
+        start = int(correlate(np.pad(sound, (0, len(words))), words, "valid").argmax())
+        return float(times[start] - spoke_until)
+
+    def hush(self) -> None:
+        self.game.type("stop")
+        sleep(0.3)
+        self.game.settle()
+
+
+def time_places(timer: Timer, record: Record, stretch: range, synthesiser: Synthesiser) -> str:
+    firsts, faces, kinds = [], [], Counter[str]()
+    for at in stretch:
+        move, made = record.moves[at], len(timer.game.events("move"))
+        if isinstance(move, Place):
+            kinds[card_kind(record.moves, at)] += 1
+            first = timer.answer(read(f"nato/{_PEOPLE[at % len(_PEOPLE)]}-{move}.flac"))
+            timer.game.settle()
+            if first and len(timer.game.events("move")) > made:
+                firsts.append(first)
+                faces.append(timer.face(_face_words(record.table[move], synthesiser)))
+                continue
+        timer.game.type(str(move))
+        timer.game.expect("move")
+        timer.hush()
+    return f"places {dict(kinds)}: first sound {summary(firsts)}; face {summary(faces)}"
+
+
+def _face_words(card: Card, synthesiser: Synthesiser) -> Samples:
+    text = " ".join(DIGITS[int(number) - 1] for number in str(card).split("/"))
+    words = synthesiser.render(f"{text.capitalize()}.", _SPEECH_RATE, 0)
+    return bare(soxr.resample(words, PLAY_RATE, RATE))
+
+
+def time_sentences(timer: Timer, sentences: Sequence[str]) -> str:
     delays = []
-    with room.recording("mouth") as mouth, room.recording() as speaker:
-        for sound in sounds:
-            started = time()
-            room.say(sound)
-            sleep(1)
-            if answer := [at for at in speaker if at > started]:
-                delays.append(answer[0] - mouth[-1])
-            rest()
-    return delays
+    for number, text in enumerate(sentences):
+        delays.append(timer.answer(flite(text, HELD_OUT_VOICES[number % 2])))
+        timer.hush()
+    return summary([each for each in delays if each])
 
 
-def interruption_delays(room: Room, game: Game, count: int) -> list[float]:
+def time_interruptions(timer: Timer) -> str:
     delays = []
-    with room.recording() as speaker:
-        for _ in range(count):
-            game.type("rules")
-            sleep(1)
-            room.say(flite("Stop talking."))
-            if stop := game.next(lambda event: event.get("command") == "stop", 2):
-                sleep(1)
-                delays.append(max(0, speaker[-1] - stop["time"]))
-    return delays
+    for _ in range(_INTERRUPTIONS):
+        timer.game.type("rules")
+        timer.room.say(flite("Stop talking."))
+        if stop := timer.game.next(lambda event: event.get("command") == "stop", 2):
+            sleep(0.6)
+            delays.append(max(0, timer.speaker.audible[-1] - stop["time"]))
+    return summary(delays)
 
 
-def measure(name: str, clips: Sequence[Samples], places: Sequence[Place]) -> None:
-    with TemporaryDirectory() as folder, Room() as room:
-        home = furnish(Path(folder), *_SETUPS[name], detail="brief")
-        flags = [*_FLAGS, *(korean.flags(home) if "korean" in name else ())]
-        if "korean" in name:
-            clips = [korean.spoken(korean.words_for(place)) for place in places]
-        with Game(home, flags, room.env) as game:
+def measure(setup: str, count: int, release: Mapping[str, str] | None = None) -> None:
+    title = f"{RELEASE} {setup}" if release else setup
+    record = whole_game()
+    stretch = typical_stretch(record.moves, count)
+    models = [WHISPER_MODEL] if setup == WHISPER else []
+    if not release and (meaning := meaning_folder(setup)):
+        models.append(meaning.name)
+    with TemporaryDirectory() as folder, Room() as room, closing(Synthesiser("en")) as synthesiser:
+        home = furnish(Path(folder), *models, rate=_SPEECH_RATE)
+        save = home / "game.json"
+        so_far = replace(record, moves=record.moves[: stretch.start])
+        save.write_text(json.dumps(record_to_data(so_far)))
+        with (
+            Game(home, ["--resume", save], {**room.env, **(release or {})}) as game,
+            room.taping("mouth") as mouth,
+            room.taping("speaker") as speaker,
+        ):
             game.wait_until_listening()
-            sleep(_WARM_SECONDS if "piper" in name else 3)
+            sleep(3)
             game.settle()
-
-            def rest() -> None:
-                game.type("no")
-                game.expect("said")
-                game.type("stop")
-                game.settle()
-                sleep(0.7)
-
-            print(f"{name}, answer: {summary(answer_delays(room, clips, rest))}", flush=True)
-            if name == "whisper":
-                again = answer_delays(room, clips[: len(clips) // 2], rest)
-                print(f"{name}, a card shown before: {summary(again)}")
-                twice = answer_delays(room, [clips[0]] * 9, rest)[1:]
-                print(f"{name}, a card just shown: {summary(twice)}")
-                print(f"{name}, interruption: {summary(interruption_delays(room, game, 8))}")
+            timer = Timer(room, game, mouth, speaker)
+            print(f"{title}, {time_places(timer, record, stretch, synthesiser)}", flush=True)
+            print(f"{title}, exact questions: {time_sentences(timer, _EXACT)}", flush=True)
+            if not release:
+                print(f"{title}, everyday sentences: {time_sentences(timer, _EVERYDAY)}")
+                print(f"{title}, a recognised stop to silence: {time_interruptions(timer)}")
+            memory = game.helper("hearing").memory_info().rss // 10**6
+            print(f"{title}, the listening process: {memory} MB", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--setups", nargs="+", choices=list(_SETUPS), default=list(_SETUPS))
-    parser.add_argument("--clips", type=int, default=28)
+    parser.add_argument("--setups", nargs="+", choices=SETUPS, default=[WHISPER])
+    parser.add_argument("--places", type=int, default=18)
     options = parser.parse_args()
-    nato = [case for case in recorded() if case.kind == "nato"]
-    chosen = nato[:: len(nato) // options.clips + 1]
-    clips, places = [c.sound() for c in chosen], [Place.parse(c.expect[0]) for c in chosen]
-    command = [sys.executable, "-m", "benchmarks.baseline"]
-    with Room() as room, subprocess.Popen(command, env=room.env, stdout=subprocess.PIPE) as plain:
-        assert plain.stdout
-        plain.stdout.readline()
-        sleep(1)
-        print(
-            f"baseline, answer: {summary(answer_delays(room, clips, lambda: sleep(0.3)))}",
-            flush=True,
-        )
-        plain.terminate()
-    for name in options.setups:
-        measure(name, clips, places)
+    for setup in options.setups:
+        measure(setup, options.places)
+        with exported() as release:
+            measure(setup, options.places, release)
 
 
 if __name__ == "__main__":

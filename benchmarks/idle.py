@@ -2,89 +2,73 @@
 
 import argparse
 from collections.abc import Iterator
-from itertools import cycle
 from time import perf_counter, process_time
 
 import numpy as np
 import psutil
 
-from benchmarks.baseline import PlainGrammar
-from benchmarks.corpus import NOISES, noise, recorded
-from benchmarks.setups import BASELINE, SETUPS, listener
-from engine import Rules
-from engine.table import places_for
+from benchmarks.corpus import NOISES, noise, of_kind
+from benchmarks.release import RELEASE, release_listener
+from benchmarks.setups import SETUPS, listener, whisper_folder
+from benchmarks.synthetic import IN_COMPANY
 from voicegame.audio.samples import RATE, Samples
-from voicegame.inputs import Heard
-from voicegame.situation import Situation
+from voicegame.inputs import Heard, PlaceHeard
 
 _BLOCK = 256
 
 
-def noise_blocks(name: str, minutes: int) -> Iterator[Samples]:
-    """The corpus has one minute of each. Every pass has another start and another level."""
-    for minute in range(minutes):
-        sound = np.roll(noise(name), minute * 77_777) * np.float32(10 ** ((minute % 5 - 3) / 5))
-        yield from _blocks(sound)
+def sounds(talk_minutes: int) -> Iterator[tuple[str, Samples]]:
+    """Nothing is repeated: there is one minute of each noise, and nine of held-out talk."""
+    for name in NOISES:
+        yield name, noise(name)
+    talk = np.concatenate([case.sound() for case in of_kind("talk") if case.held_out])
+    yield "talk", talk[: talk_minutes * 60 * RATE]
 
 
-def talk_blocks(minutes: int) -> Iterator[Samples]:
-    left = minutes * 60 * RATE
-    for case in cycle(case for case in recorded() if case.kind == "talk"):
-        sound = case.sound()
-        yield from _blocks(sound)
-        if (left := left - len(sound)) <= 0:
-            return
-
-
-def _blocks(sound: Samples) -> Iterator[Samples]:
-    return (sound[at : at + _BLOCK] for at in range(0, len(sound), _BLOCK))
-
-
-def measure(setup: str, title: str, blocks: Iterator[Samples]) -> None:
+def measure(setup: str, sound: Samples) -> str:
     """The backlog is how far a live listener would have been behind the microphone."""
-    acted = asked = 0
-    seconds = backlog = worst = 0.0
-    memory = []
+    ears = listener(setup)
+    ears.warm_up()
+    ears.expect(IN_COMPANY)
+    ears.hear_recording(sound[:0])
+    found, backlog, worst, start = [], 0.0, 0.0, process_time()
+    for at in range(0, len(sound), _BLOCK):
+        block, before = sound[at : at + _BLOCK], perf_counter()
+        found += list(ears.feed(block, np.zeros_like(block)))
+        backlog = max(0, backlog + perf_counter() - before - len(block) / RATE)
+        worst = max(worst, backlog)
+    asks = [each.ask for each in found if isinstance(each, Heard) for _ in each.commands]
+    places = sum(isinstance(each, PlaceHeard) for each in found)
+    figures = _figures(sound, asks, process_time() - start, psutil.Process())
+    return f"{figures}; {places} places said; at worst {worst:.2f} s behind"
 
-    def timed() -> Iterator[Samples]:
-        nonlocal seconds, backlog, worst
-        for number, block in enumerate(blocks):
-            before = perf_counter()
-            yield block
-            seconds += len(block) / RATE
-            backlog = max(0, backlog + perf_counter() - before - len(block) / RATE)
-            worst = max(worst, backlog)
-            if number % 3750 == 3000:
-                memory.append(psutil.Process().memory_info().rss // 10**6)
 
-    hear = PlainGrammar() if setup == BASELINE else listener(setup)
-    start = process_time()
-    if isinstance(hear, PlainGrammar):
-        acted = sum(map(len, hear.follow(timed())))
-    else:
-        # At the start of a game the waits are shortest, so talk is likeliest to pass for a move.
-        hear.expect(Situation(never_shown=frozenset(places_for(Rules(corners=True)))))
-        for block in timed():
-            for heard in hear.feed(block, np.zeros_like(block)):
-                if isinstance(heard, Heard) and heard.commands:
-                    asked, acted = asked + heard.ask, acted + (not heard.ask)
-    print(
-        f"{setup}, {title}, {seconds / 60:.0f} minutes: {acted} acted on, {asked} asked about;"
-        f" {(process_time() - start) / seconds:.1%} of a core; at worst {worst:.2f} s behind;"
-        f" {memory[len(memory) // 6]} MB early, {memory[-1]} MB at the end",
-        flush=True,
+def measure_release(setup: str, sound: Samples) -> str:
+    with release_listener("en", whisper_folder(setup)) as ears:
+        ears.hear(sound[:0])
+        process = psutil.Process(ears.pid)
+        start = sum(process.cpu_times()[:2])
+        asks = [ask for command, ask in ears.hear(sound) if command not in ("yes", "no")]
+        return _figures(sound, asks, sum(process.cpu_times()[:2]) - start, process)
+
+
+def _figures(sound: Samples, asks: list[bool], cost: float, process: psutil.Process) -> str:
+    seconds = len(sound) / RATE
+    return (
+        f"{seconds / 60:.0f} minutes: {asks.count(False)} acted on, {sum(asks)} asked about;"
+        f" {cost / seconds:.1%} of a core; {process.memory_info().rss // 10**6} MB"
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--setups", nargs="+", choices=SETUPS, default=SETUPS)
-    parser.add_argument("--talk-minutes", type=int, default=60)
+    parser.add_argument("--talk-minutes", type=int, default=9)
     options = parser.parse_args()
     for setup in options.setups:
-        for name in NOISES:
-            measure(setup, name, noise_blocks(name, 10))
-        measure(setup, "talk", talk_blocks(options.talk_minutes))
+        for name, sound in sounds(options.talk_minutes):
+            print(f"{setup}, {name}, {measure(setup, sound)}", flush=True)
+            print(f"{RELEASE} {setup}, {name}, {measure_release(setup, sound)}", flush=True)
 
 
 if __name__ == "__main__":

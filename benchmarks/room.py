@@ -40,6 +40,24 @@ def furnish(home: Path, *models: str, **settings: object) -> Path:
     return home
 
 
+class Tape:
+    """What a device has played, in blocks of 10 ms, with the time at which each came."""
+
+    def __init__(self) -> None:
+        self.audible: list[float] = []
+        self._blocks: list[tuple[float, Samples]] = []
+
+    def add(self, block: Samples) -> None:
+        self._blocks.append((time(), block))
+        if decibels(block) > _AUDIBLE_DB:
+            self.audible.append(time())
+
+    def since(self, start: float) -> tuple[list[float], Samples]:
+        """A time for each sample, and the samples."""
+        blocks = [(at, block) for at, block in list(self._blocks) if at >= start]
+        return [at for at, block in blocks for _ in block], np.concatenate([b for _, b in blocks])
+
+
 class Room:
     def __init__(self, *, echo: bool = False) -> None:
         inside = 'echo "$PULSE_SERVER"; echo "$ALSA_CONFIG_PATH"; read -r _ || true'
@@ -78,21 +96,24 @@ class Room:
     @contextmanager
     def recording(self, device: str = "speaker") -> Iterator[list[float]]:
         """A growing list of the times at which `speaker` or `mouth` sounds, one for each 10 ms."""
-        times: list[float] = []
+        with self.taping(device) as tape:
+            yield tape.audible
+
+    @contextmanager
+    def taping(self, device: str) -> Iterator[Tape]:
+        tape = Tape()
         command = ["parec", "-d", f"{device}.monitor", *_RAW]
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=self.env) as recorder:
 
             def note() -> None:
                 assert recorder.stdout
                 while len(block := recorder.stdout.read(RATE // 50)) == RATE // 50:
-                    samples = np.frombuffer(block, "<i2").astype(np.float32) / np.float32(32768)
-                    if decibels(samples) > _AUDIBLE_DB:
-                        times.append(time())
+                    tape.add(np.frombuffer(block, "<i2").astype(np.float32) / np.float32(32768))
 
             reader = Thread(target=note)
             reader.start()
             try:
-                yield times
+                yield tape
             finally:
                 recorder.terminate()
                 reader.join()

@@ -2,13 +2,15 @@ import pytest
 
 from engine import Place
 from tests.helpers import language
-from voicegame.commands import Action, flip
-from voicegame.hearing.decision import combined, decide
+from voicegame.commands import Action, Command, flip
+from voicegame.hearing.decision import decide, with_caution
+from voicegame.hearing.habit import Habit
 from voicegame.hearing.recognizer import Opinion
 from voicegame.language.grammar import Grammar
-from voicegame.situation import Situation
+from voicegame.situation import Situation, Topic
 
 B3, D3 = Place("B", 3), Place("D", 3)
+TAKE, YES = Command(Action.TAKE), Command(Action.YES)
 
 
 def opinion(chances):
@@ -37,6 +39,22 @@ def opinion(chances):
         # A clear place is never bent into a legal one; an unclear one is asked about.
         ({"b three": 0.95, "d three": 0.04}, {"open_places": frozenset({D3})}, "act B3"),
         ({"b three": 0.55, "d three": 0.44}, {"open_places": frozenset({D3})}, "ask D3"),
+        # What the game has asked for is likelier, but never overrules a clear command.
+        ({"take": 0.5}, {}, "ask take"),
+        ({"take": 0.5}, {"prompted": frozenset({TAKE})}, "act take"),
+        ({"take": 0.3, "help": 0.6}, {"prompted": frozenset({TAKE})}, "ask take"),
+        ({"take": 0.1, "help": 0.85}, {"prompted": frozenset({TAKE})}, "act help"),
+        ({"yes": 0.2}, {"asked": flip(B3), "prompted": frozenset({YES})}, ""),
+        ({"i'll take it": 0.99}, {}, "act take"),
+        ({"i'll take it": 0.99}, {"in_company": True}, "ask take"),
+        ({"i'll take it": 0.99}, {"in_company": True, "topic": Topic.TAKE_OR_FLIP}, "act take"),
+        # Half a place.
+        ({"bravo": 0.9}, {}, "act row B"),
+        ({"bravo": 0.5}, {}, ""),
+        ({"b": 0.9}, {}, ""),
+        ({"d": 0.9}, {"asked": flip(B3)}, "act row D"),
+        ({"three": 0.9}, {}, ""),
+        ({"three": 0.9}, {"topic": Topic.COLUMN}, "act number 3"),
     ],
 )
 def test_act_ask_or_ignore(chances, situation, outcome):
@@ -44,7 +62,27 @@ def test_act_ask_or_ignore(chances, situation, outcome):
     assert " ".join(f"{'ask' if heard.ask else 'act'} {c}" for c in heard.commands) == outcome
 
 
-def test_agreement_settles_a_doubt():
-    second = opinion({"b three": 0.6, "d three": 0.35})
-    assert decide(combined([second]), Situation()).ask
-    assert not decide(combined([opinion({"b three": 0.9}), second]), Situation()).ask
+def sure_of(text, situation=Situation()):  # noqa: B008
+    return decide(opinion({text: 0.99}), situation)
+
+
+def test_a_second_recogniser_only_adds_caution():
+    doubtful = decide(opinion({"b three": 0.6, "d three": 0.35}), Situation())
+    assert with_caution(doubtful, opinion({"b three": 0.99})).ask
+    assert with_caution(sure_of("b three"), opinion({"d three": 0.9})).ask
+    assert not with_caution(sure_of("b three"), opinion({"b three": 0.9})).ask
+    assert not with_caution(sure_of("b three"), opinion({})).ask
+
+
+def test_a_letter_is_asked_about_until_a_table_of_nato_words_takes_up_letters():
+    habit, letter = Habit(), sure_of("b four")
+    assert not habit.applied(letter, Situation()).ask
+    for text in ("alpha one", "bravo two", "delta one"):
+        habit.note(sure_of(text))
+    assert not habit.applied(sure_of("bravo four"), Situation()).ask
+    for answer in ("no", "yes"):
+        question = habit.applied(letter, Situation())
+        assert question.ask
+        habit.note(question)
+        habit.note(sure_of(answer))
+    assert not habit.applied(letter, Situation()).ask

@@ -1,22 +1,31 @@
+from contextlib import closing
+
 import numpy as np
 import pytest
 
 from benchmarks import korean
-from benchmarks.corpus import QUIET_END, flite, read
+from benchmarks.corpus import QUIET_END, bare, flite, read
 from benchmarks.echo import echo_of, own_voice
+from benchmarks.holding import ECHOES, Table
 from benchmarks.room import MODELS
 from benchmarks.setups import NO_DOWNLOAD, WHISPER, listener
 from engine import Place
 from tests.helpers import language
 from voicegame.announcement import TroubleError
-from voicegame.audio.samples import RATE, silence
+from voicegame.audio.samples import RATE, at_peak, silence
+from voicegame.commands import YES_OR_NO, Action, flip
 from voicegame.hearing.choice import Choice, find_vosk_model, load
+from voicegame.hearing.echo import BLOCK, EchoGuard
 from voicegame.hearing.listener import Listener
-from voicegame.inputs import Notice, SoundEnded
-from voicegame.situation import Situation
+from voicegame.inputs import Heard, Notice, PlaceHeard, SoundEnded
+from voicegame.situation import IN_PLAY, Situation, Topic
+from voicegame.speaking.synthesiser import Synthesiser
 
 pytestmark = pytest.mark.needs("flite")
 BOTH = [NO_DOWNLOAD, pytest.param(WHISPER, marks=pytest.mark.needs("whisper"))]
+B3 = Place("B", 3)
+VOCABULARY = language("en").vocabulary
+SETTING_UP = {"setting_up": True, "topic": Topic.PLAYERS, "heeded": frozenset(Action)}
 
 
 def acted(ears, sound, played=None, **situation):
@@ -26,16 +35,12 @@ def acted(ears, sound, played=None, **situation):
 
 
 def with_pause(first, seconds, second, before_second=()):
-    def bare(text):
-        loud = np.flatnonzero(np.abs(flite(text)) > 0.01)
-        return flite(text)[loud[0] : loud[-1]]
-
-    pieces = [bare(first), silence(seconds), before_second, bare(second)]
+    pieces = [bare(flite(first)), silence(seconds), before_second, bare(flite(second))]
     return np.pad(np.concatenate(pieces, dtype=np.float32), RATE)
 
 
 def notices(sound, played=None):
-    ears = Listener(listener(NO_DOWNLOAD).recognizers, language("en").vocabulary)
+    ears = Listener(listener(NO_DOWNLOAD).recognizers, VOCABULARY)
     return list(ears.feed(sound, np.zeros_like(sound) if played is None else played))
 
 
@@ -67,29 +72,112 @@ def test_two_places_in_one_breath(setup):
 @pytest.mark.parametrize("setup", BOTH)
 def test_a_pause_between_row_and_column(setup):
     assert acted(listener(setup), with_pause("Bravo", 0.9, "three")) == ["B3"]
-    assert acted(listener(setup), with_pause("Bravo", 2.2, "three")) == []
+    assert acted(listener(setup), with_pause("Bravo", 2.2, "three")) == ["row B"]
     listener(setup).expect(Situation(patient=True))
     (heard,) = listener(setup).hear_recording(with_pause("Bravo", 2.2, "three"))
     assert list(map(str, heard.commands)) == ["B3"]
 
 
 @pytest.mark.parametrize("setup", BOTH)
-def test_a_card_just_shown_can_be_rehearsed_slowly(setup):
-    sound = with_pause("Bravo three", 0.6, "two five")
-    assert acted(listener(setup), sound, just_shown=frozenset({Place("B", 3)})) == []
+@pytest.mark.parametrize("pause", [0.37, 0.7])
+def test_any_card_can_be_rehearsed_slowly(setup, pause):
+    sound = with_pause("Bravo three", pause, "Nine one")
+    assert acted(listener(setup), sound, never_shown=frozenset({Place("B", 3)})) == []
 
 
 @pytest.mark.parametrize("setup", BOTH)
-def test_only_a_card_that_was_shown_is_given_time_for_its_face(setup):
-    sound = with_pause("Bravo three", 0.37, "Nine one")
-    assert acted(listener(setup), sound) == []
-    assert acted(listener(setup), sound, never_shown=frozenset({Place("B", 3)})) == ["B3"]
+@pytest.mark.parametrize("pause", [0.2, 0.7])
+def test_a_corrected_place_is_never_flipped(setup, pause):
+    listener(setup).expect(Situation())
+    (heard,) = listener(setup).hear_recording(with_pause("Bravo three", pause, "No, bravo four"))
+    assert heard.commands == (flip(Place("B", 4)),)
+    assert acted(listener(setup), with_pause("Bravo three", pause, "No")) == []
+
+
+@pytest.mark.needs("espeak")
+@pytest.mark.parametrize("setup", BOTH)
+@pytest.mark.parametrize("echo", ECHOES)
+def test_a_place_is_told_early_and_settled_once_while_the_game_says_it(setup, echo):
+    with closing(Synthesiser("en")) as synthesiser:
+        table = Table(listener(setup), echo, synthesiser)
+        early, final = table.say(flite("Bravo three."))
+        assert (early.place, final.commands, final.ask) == (B3, (flip(B3),), False)
+        early, final = table.say(with_pause("Bravo three", 0.6, "No, delta one"))
+        assert early.place == B3
+        assert flip(B3) not in final.commands
+
+
+def test_an_early_place_is_settled_even_if_the_listening_stops():
+    ears, sound = Listener(listener(NO_DOWNLOAD).recognizers, VOCABULARY), flite("Bravo three.")
+    assert PlaceHeard(B3) in list(ears.feed(sound, np.zeros_like(sound)))
+    ears.expect(Situation(heeded=frozenset()))
+    assert Heard("") in list(ears.feed(silence(0.1), silence(0.1)))
+
+
+@pytest.mark.parametrize("setup", BOTH)
+def test_a_place_is_heard_over_a_television(setup):
+    news = "And in the north it will rain all day, with a cold wind coming in from the sea by night"
+    sound = at_peak(flite(news, "slt"), 0.07)
+    place = at_peak(flite("Bravo three."), 0.5)
+    sound[2 * RATE : 2 * RATE + len(place)] += place
+    listener(setup).expect(Situation())
+    found = listener(setup).hear_recording(sound)
+    assert [command for heard in found for command in heard.commands] == [flip(B3)]
+
+
+@pytest.mark.parametrize("setup", BOTH)
+def test_only_near_speech_that_is_not_understood_is_clear(setup):
+    remark = flite("My uncle grows tomatoes.")
+    hiss = np.random.default_rng(0).normal(0, 0.1, RATE).astype(np.float32)
+    pieces = [remark, flite("Whose turn is it?"), remark * np.float32(0.1), hiss]
+    listener(setup).expect(Situation(in_company=True))
+    sound = np.concatenate([np.pad(each, RATE) for each in pieces])
+    near, turn, *others = listener(setup).hear_recording(sound)
+    assert (near.commands, near.is_clear, near.is_for_game) == ((), True, False)
+    assert list(map(str, turn.commands)) == ["turn"]
+    assert not any(heard.is_clear for heard in others)
+
+
+@pytest.mark.needs("whisper")
+def test_talk_is_not_passed_on_after_stop_listening():
+    listener(WHISPER).expect(Situation(heeded=frozenset({Action.START_LISTENING})))
+    assert listener(WHISPER).hear_recording(flite("My uncle grows tomatoes.")) == []
+    assert listener(WHISPER).hear_recording(flite("Start listening."))
+
+
+@pytest.mark.needs("whisper")
+@pytest.mark.parametrize(
+    ("text", "situation", "commands"),
+    [
+        ("Um, bravo three.", {}, ["B3"]),
+        ("Done.", {}, []),
+        ("Go for it.", {"heeded": IN_PLAY - YES_OR_NO}, []),
+        ("Would you mind telling me what the score is at the moment?", {}, ["score"]),
+        ("It was bravo two.", {}, []),
+        ("It was bravo two.", {"topic": Topic.PLACE}, ["B2"]),
+        ("Would you mind telling me what the score is?", {"topic": Topic.SONG}, []),
+        ("Three.", {"topic": Topic.COLUMN}, ["number 3"]),
+        ("Maria and Tom.", SETTING_UP, ["names Maria Tom"]),
+    ],
+)
+def test_everyday_words_are_heard_in_context(text, situation, commands):
+    assert acted(listener(WHISPER), flite(text), **situation) == commands
+
+
+@pytest.mark.needs("espeak")
+def test_with_a_headset_an_answer_right_after_the_question_is_left_whole():
+    played = np.pad(own_voice(3, pause=0), (0, RATE))
+    answer = bare(flite("Yes."))
+    microphone = np.pad(answer, (3 * RATE, RATE - len(answer)))
+    guard = EchoGuard()
+    blocks = zip(microphone.reshape(-1, BLOCK), played.reshape(-1, BLOCK), strict=True)
+    assert np.array_equal(np.concatenate([guard.clean(*each) for each in blocks]), microphone)
 
 
 @pytest.mark.parametrize("setup", BOTH)
 def test_the_hiss_that_starts_a_face_keeps_a_rehearsal_whole(setup):
     hiss = np.diff(np.random.default_rng(0).normal(0, 0.01, RATE // 6)).astype(np.float32)
-    sound = with_pause("Bravo three", 0.36, "Nine one", before_second=hiss)
+    sound = with_pause("Bravo three", 0.8, "Nine one", before_second=hiss)
     assert acted(listener(setup), sound) == []
 
 

@@ -6,17 +6,16 @@ from pathlib import Path
 
 from voicegame.announcement import TroubleError, part
 from voicegame.audio.files import read_sound
-from voicegame.hearing.choice import load
-from voicegame.hearing.listener import Listener
+from voicegame.commands import DECOYS
+from voicegame.hearing.listener import listener_for
 from voicegame.runtime.environment import Environment
 from voicegame.terminal.piped import print_line
 
 
 def run(options: Namespace, here: Environment) -> int:
-    recognizers = load(here.recognizers(options), here.complain)
-    if not recognizers:
+    listener = listener_for(here.recognizers(options), here.complain)
+    if not listener.recognizers:
         return 1
-    listener = Listener(recognizers, here.language.vocabulary)
     status = 0
     for name in options.files:
         try:
@@ -25,6 +24,8 @@ def run(options: Namespace, here: Environment) -> int:
             here.complain(error.part)
             status = 1
             continue
+        # A lone row is half a command: in a game it only draws a question.
+        found = [each for each in found if each.commands and each.commands[0].action not in DECOYS]
         commands = [str(c) for heard in found if not heard.ask for c in heard.commands]
         unsure = [str(c) for heard in found if heard.ask for c in heard.commands]
         if options.json:

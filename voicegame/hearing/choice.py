@@ -1,35 +1,47 @@
 """Which recognisers to use, and loading them."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from voicegame.announcement import Part, TroubleError, part
 from voicegame.hearing.recognizer import Recognizer
+from voicegame.hearing.recognizers import NAMES, load_recognizer
 from voicegame.language.locales import Language
 
+__all__ = ["NAMES", "VOSK", "WHISPER", "Choice", "find_vosk_model", "load"]
+
 VOSK, WHISPER = "vosk", "whisper"
-NAMES = (VOSK, "pocketsphinx", WHISPER)
-_SPHINX_LANGUAGE = "en"
+_BUILT_IN, _BUILT_IN_LANGUAGE = "pocketsphinx", "en"
 _SEARCH_DEPTH = 2
 _LAYOUTS = (("am/final.mdl",), ("final.mdl", "mfcc.conf"))
 
 
 @dataclass(frozen=True)
 class Choice:
-    """The models at hand. `only` names the one recogniser that the player asked for."""
+    """The models at hand."""
 
     language: Language
     vosk: Path | None = None
     whisper: Path | None = None
     only: str | None = None
+    """The one recogniser that the player asked for."""
+    meaning: Path | None = None
+    """A sentence model, for the matcher of meaning."""
+    cache: Path | None = None
+    """Where that matcher may keep what it has learnt from its examples."""
+    others: Mapping[str, Path] = field(default_factory=dict)
+    """The models of any further recognisers, by name."""
+
+    @property
+    def models(self) -> dict[str, Path]:
+        folders = {**self.others, VOSK: self.vosk, WHISPER: self.whisper}
+        return {name: each for name, each in folders.items() if each and self.only in (None, name)}
 
     @property
     def available(self) -> list[str]:
-        sphinx = self.language.base == _SPHINX_LANGUAGE
-        found = zip(NAMES, (self.vosk, sphinx, self.whisper), strict=True)
-        return [name for name, model in found if model and self.only in (None, name)]
+        has_built_in = self.language.base == _BUILT_IN_LANGUAGE and self.only in (None, _BUILT_IN)
+        return [*self.models, *([_BUILT_IN] if has_built_in else [])]
 
 
 def find_vosk_model(folder: Path) -> Path:
@@ -47,39 +59,24 @@ def find_vosk_model(folder: Path) -> Path:
 
 
 def load(choice: Choice, tell: Callable[[Part], None]) -> list[Recognizer]:
-    """Vosk comes first, and Whisper gives the second opinion. What fails is told, and left out.
+    """The one that decides comes last. What fails is told, and left out.
 
-    PocketSphinx is for when there is neither: beside Whisper it would only add delay.
+    PocketSphinx is for when there is no other.
     """
     loaded: list[Recognizer] = []
     language = choice.language
-    if choice.whisper and WHISPER in choice.available:
-        with _explained(choice.whisper, tell):
-            from voicegame.hearing.recognizers.whisper.recognizer import WhisperRecognizer
-
-            loaded.append(WhisperRecognizer(choice.whisper, language.base))
-    if choice.vosk and VOSK in choice.available:
-        with _explained(choice.vosk, tell):
-            from voicegame.hearing.recognizers.vosk import VoskRecognizer
-
-            vosk = VoskRecognizer(choice.vosk, language.vocabulary, is_alone=not loaded)
-            loaded.insert(0, vosk)
-            if vosk.warning:
-                tell(vosk.warning)
-    if not loaded and language.base == _SPHINX_LANGUAGE:
-        from voicegame.hearing.recognizers.sphinx import SphinxRecognizer
-
-        loaded.append(SphinxRecognizer())
+    for name, folder in choice.models.items():
+        try:
+            loaded.append(load_recognizer(name, folder, language))
+        except TroubleError as error:
+            tell(error.part)
+        except Exception:  # Vosk and ONNX Runtime raise nothing narrower.
+            tell(part("model-unusable", folder=folder))
+    if not loaded and language.base == _BUILT_IN_LANGUAGE:
+        loaded.append(load_recognizer(_BUILT_IN, None, language))
     if not loaded:
         tell(part("no-recognizer", code=language.code))
-    return loaded
-
-
-@contextmanager
-def _explained(folder: Path, tell: Callable[[Part], None]) -> Iterator[None]:
-    try:
-        yield
-    except TroubleError as error:
-        tell(error.part)
-    except Exception:  # Vosk and ONNX Runtime raise nothing narrower.
-        tell(part("model-unusable", folder=folder))
+    for each in loaded:
+        if each.warning:
+            tell(each.warning)
+    return sorted(loaded, key=lambda each: each.rank)

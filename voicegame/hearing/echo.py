@@ -8,13 +8,14 @@ sound, which gives it away. When that keeps happening, the microphone is shut wh
 
 from array import array
 from collections import deque
+from itertools import islice
 
 import numpy as np
 from pyaec import Aec
 from pywebrtc_audio import EchoCanceller
 
 from voicegame.audio.samples import PCM16_PEAK, RATE, Samples, decibels, to_pcm16
-from voicegame.hearing.endpointer import Utterance
+from voicegame.hearing.utterance import Utterance
 
 BLOCK = RATE // 100
 _MEMORY_BLOCKS = 1000
@@ -36,6 +37,10 @@ _ONLY_ECHO_GAIN = 100.0
 _SOMEBODY_GAIN = 30.0
 _HOLD_BLOCKS = 35
 _TURNED_DOWN = 0.3
+_PROOF_BLOCKS = 90
+_NO_ECHO_DB = 38.0
+# WebRTC also removes a word or so of the player's, where there is no echo.
+_BLOCKS_TO_PROVE_ECHO = 50
 
 
 class EchoGuard:
@@ -49,19 +54,30 @@ class EchoGuard:
         self._count = 0
         self._last_played = self._last_spoken = -_MEMORY_BLOCKS
         self._leaks: deque[int] = deque(maxlen=_LEAKS_TO_GIVE_UP)
+        self._speaker_levels: deque[float] = deque(maxlen=_PROOF_BLOCKS)
+        self._microphone_levels: deque[float] = deque(maxlen=_PROOF_BLOCKS)
+        self._echo_blocks = _BLOCKS_TO_PROVE_ECHO
+        self._last_echo = -_MEMORY_BLOCKS
         self.gave_up = False
 
     @property
     def echo_possible(self) -> bool:
         return self._count - self._last_played <= _LONGEST_DELAY_BLOCKS
 
+    @property
+    def is_only_echo(self) -> bool:
+        """Whether the last block held the game's own sound, and nobody else's."""
+        return self._last_echo == self._count
+
     def clean(self, microphone: Samples, speaker: Samples) -> Samples:
         """One BLOCK of the microphone, without what the speaker played."""
         self._count += 1
         if decibels(speaker) > _AUDIBLE_DB:
             self._last_played = self._count
-        strict = self._webrtc.process(microphone, speaker)
-        if not self.echo_possible:
+        has_played = self._last_played >= 0
+        strict = self._webrtc.process(microphone, speaker) if has_played else microphone
+        self._look_for_echo(microphone, speaker, strict)
+        if not self.echo_possible or self._echo_blocks < _BLOCKS_TO_PROVE_ECHO:
             strict = gentle = microphone
         elif self.gave_up:
             strict = gentle = np.zeros_like(microphone)
@@ -72,18 +88,32 @@ class EchoGuard:
         self._recorded.append(microphone)
         return gentle
 
+    def _look_for_echo(self, microphone: Samples, speaker: Samples, strict: Samples) -> None:
+        """With a headset there is none. Speex then learns from the player, and mangles them."""
+        self._speaker_levels.append(decibels(speaker))
+        self._microphone_levels.append(decibels(microphone))
+        if not self.echo_possible or len(self._speaker_levels) < _PROOF_BLOCKS:
+            return
+        long_enough_ago = islice(self._speaker_levels, _PROOF_BLOCKS - _LONGEST_DELAY_BLOCKS)
+        if max(self._microphone_levels) < max(long_enough_ago) - _NO_ECHO_DB:
+            self._echo_blocks = 0
+        elif _is_plain_echo(microphone, strict):
+            self._echo_blocks += 1
+
     def _gently(self, microphone: Samples, speaker: Samples, strict: Samples) -> Samples:
         """Speex's result, unless it has lately removed too little, as with a long delay."""
         near, far = (array("h", to_pcm16(each)).tolist() for each in (microphone, speaker))
         gentle = np.array(self._speex.cancel_echo(near, far), np.float32) / np.float32(PCM16_PEAK)
         recorded = float(microphone @ microphone)
-        if recorded > _ONLY_ECHO_GAIN * float(strict @ strict) and decibels(microphone) > _LOUD_DB:
+        if _is_plain_echo(microphone, strict):
             helped = recorded > _USEFUL_GAIN * float(gentle @ gentle)
             self._speex_helps += _LEARNING * (helped - self._speex_helps)
         if float(strict @ strict) * _SOMEBODY_GAIN > recorded and decibels(strict) > _LOUD_DB:
             self._last_spoken = self._count
         # What Speex leaves is turned down while nobody speaks, or it would join on to a command.
         is_spoken = self._count - self._last_spoken < _HOLD_BLOCKS
+        if not is_spoken and recorded > _SOMEBODY_GAIN * float(strict @ strict):
+            self._last_echo = self._count
         gain = np.linspace(self._gain, 1 if is_spoken else _TURNED_DOWN, BLOCK, dtype=np.float32)
         self._gain = float(gain[-1])
         return gentle * gain if self._speex_helps > _OFTEN_ENOUGH else strict
@@ -119,6 +149,11 @@ class EchoGuard:
         self._leaks.append(self._count)
         if len(self._leaks) == _LEAKS_TO_GIVE_UP:
             self.gave_up |= self._count - self._leaks[0] < _LEAK_MEMORY_BLOCKS
+
+
+def _is_plain_echo(microphone: Samples, strict: Samples) -> bool:
+    is_removed = float(microphone @ microphone) > _ONLY_ECHO_GAIN * float(strict @ strict)
+    return is_removed and decibels(microphone) > _LOUD_DB
 
 
 def _bands(blocks: list[Samples]) -> Samples:

@@ -1,88 +1,101 @@
 """The way from sound to commands, for the microphone and for files alike."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from voicegame.announcement import part
+from engine import Place
+from voicegame.announcement import Part, part
 from voicegame.audio.samples import Samples, silence
-from voicegame.commands import MOVES, SET_UP_ANSWERS, Action, Phrase
-from voicegame.hearing.decision import combined, decide, likeliest
+from voicegame.commands import Action
+from voicegame.hearing import pauses
+from voicegame.hearing.choice import Choice, load
 from voicegame.hearing.echo import BLOCK, EchoGuard
-from voicegame.hearing.endpointer import FRAME, Endpointer, Utterance
+from voicegame.hearing.endpointer import FRAME, Endpointer
+from voicegame.hearing.judge import Judge, place_to_flip
 from voicegame.hearing.loudness import LevelHints, SoundSensor
 from voicegame.hearing.recognizer import Opinion, Recognizer
-from voicegame.inputs import Heard, Input, Notice
-from voicegame.language.grammar import Grammar
+from voicegame.hearing.utterance import Utterance
+from voicegame.inputs import Heard, Input, Notice, PlaceHeard
+from voicegame.language.grammar import squash
+from voicegame.language.interpreter import Matcher
+from voicegame.language.meaning import load_matcher
 from voicegame.language.vocabulary import Vocabulary
 from voicegame.situation import Situation
 
-
-class _Pauses(NamedTuple):
-    """Seconds of quiet. Decoding starts early, so its result is ready when the end is certain."""
-
-    decode: float
-    end: float
-
-
-_IN_QUIET = _Pauses(decode=0.15, end=0.35)
-# Noise hides the soft ends of words, so pauses seem longer than they are.
-_IN_NOISE = _Pauses(decode=0.31, end=0.54)
-_WAIT_FOR_FACE = 0.44
-_WAIT_FOR_FRESH_FACE = 0.63
-_WAIT_FOR_COLUMN = 1.2
-_PATIENCE = 2.5
-
 _SHORTEST_SECONDS = 0.12
-_LONGEST_SECONDS = 2.8
 _LEAST_HEIGHT_DB = 10.0
-_CLEAR_HEIGHT_DB = 25.0
+_SHORTEST_PLACE_SECONDS, _LONGEST_PLACE_SECONDS = 0.4, 1.8
+_EARLY_TRIES = 3
+_LONGEST_EARLY_SECONDS = 3.0
+_SAME_WORD_SECONDS = 0.25
+_REMEMBERED_SITUATIONS = 32
 
-_NOT_IN_SET_UP = MOVES | {Action.FACE}
-# A lone number is not heeded in play. It stays in the grammar so that it is not taken for a place.
-_NOT_IN_PLAY = SET_UP_ANSWERS - {Action.NUMBER}
+
+@dataclass
+class _Turn:
+    """What is known so far of the speech that is still open."""
+
+    utterance: Utterance | None = None
+    """As it was when it was last decoded."""
+    opinion: Opinion = field(default_factory=Opinion)
+    heard: Heard = field(default_factory=lambda: Heard(""))
+    is_own_voice: bool = False
+    glanced_at: float = 0.0
+    """The end of the speech at the last glance."""
+    glances: int = 0
+    decodings: int = 0
+    held: PlaceHeard | None = None
+    """The place that the game has been told to say. It is owed a Heard."""
+    longest_pause: float = pauses.to_end(np.inf)
 
 
 class Listener:
-    def __init__(self, recognizers: Sequence[Recognizer], vocabulary: Vocabulary) -> None:
+    def __init__(
+        self,
+        recognizers: Sequence[Recognizer],
+        vocabulary: Vocabulary,
+        matcher: Matcher | None = None,
+    ) -> None:
         self.recognizers = recognizers
-        self._vocabulary = vocabulary
-        self._grammar_for: tuple[bool, tuple[str, ...]] | None = None
+        self._judge = Judge(recognizers, vocabulary, matcher)
+        self._endpointer = Endpointer()
         self._hints = LevelHints()
+        self._situations: deque[tuple[float, Situation]] = deque(maxlen=_REMEMBERED_SITUATIONS)
         self.expect(Situation())
         self._start_afresh()
 
     def _start_afresh(self) -> None:
         self._echo = EchoGuard()
-        self._endpointer = Endpointer()
+        self._endpointer.restart()
+        self._judge.forget()
         self._sensor = SoundSensor()
         self._unblocked: Samples = np.zeros((2, 0), np.float32)
         self._unframed: Samples = silence(0)
-        self._close()
+        self._situations.clear()
+        self._situations.append((0, self._situation))
+        self._turn = _Turn()
+        self._is_live = True
 
     def expect(self, situation: Situation) -> None:
         self._situation = situation
-        if self._grammar_for != (situation.setting_up, situation.names):
-            self._grammar_for = (situation.setting_up, situation.names)
-            without = _NOT_IN_SET_UP if situation.setting_up else _NOT_IN_PLAY
-            grammar = Grammar(self._vocabulary, situation.names, without=without)
-            for recognizer in self.recognizers:
-                recognizer.prepare(grammar)
+        self._situations.append((self._endpointer.now, situation))
+        self._judge.expect(situation)
 
     def warm_up(self) -> None:
-        """A recogniser's first decoding is its slowest."""
-        for recognizer in self.recognizers:
-            recognizer.hear(Utterance(silence(0.5), 0, 0, 0.5, 0.5, 0.5, 0, 0))
+        self._judge.warm_up()
 
     def hear_recording(self, sound: Samples, speaker: Samples | None = None) -> list[Heard]:
         """Hear a whole recording afresh."""
         self._start_afresh()
-        played = np.zeros_like(sound) if speaker is None else speaker
-        found = list(self.feed(sound, played))
-        if self._began_in and self._endpointer.quiet is not None:
-            self._decode_once(self._began_in)
-            found += self._conclude(self._began_in)
+        # A glance only hurries the answer, and nobody waits for this one.
+        self._is_live = False
+        found = list(self.feed(sound, np.zeros_like(sound) if speaker is None else speaker))
+        self._is_live = True
+        if self._endpointer.quiet is not None:
+            found += [*self._decode(), *self._conclude()]
         return [each for each in found if isinstance(each, Heard)]
 
     def feed(self, microphone: Samples, speaker: Samples) -> Iterator[Input]:
@@ -97,68 +110,128 @@ class Listener:
                 frame, self._unframed = self._unframed[:FRAME], self._unframed[FRAME:]
                 yield from self._take_frame(frame)
 
-    def _close(self) -> None:
-        self._endpointer.close()
-        self._began_in: Situation | None = None
-        self._decoded: Utterance | None = None
-        self._opinion = Opinion()
-        self._own_voice = False
-        self._longest_pause = _IN_QUIET.end
+    @property
+    def _began_in(self) -> Situation:
+        """The situation when the open speech began."""
+        start = self._endpointer.start
+        earlier = [situation for since, situation in self._situations if since <= start]
+        return earlier[-1] if earlier else self._situations[0][1]
 
     def _take_frame(self, frame: Samples) -> Iterator[Input]:
         ends = self._endpointer
-        ends.feed(frame, self._longest_pause)
+        ends.feed(frame, self._turn.longest_pause, is_echo=self._echo.is_only_echo)
         if self._echo.echo_possible:
             self._sensor.forget()
         elif change := self._sensor.feed(ends.now, ends.level, ends.room):
             yield change
-        if not self._situation.heeded:
-            self._close()
-        if ends.quiet is None:
+        if not (self._situation.heeded and self.recognizers):
+            yield from self._abandon()
+        elif ends.quiet is not None:
+            yield from self._follow(ends.quiet)
+        elif self._turn.held:
+            yield from self._abandon()
+
+    def _follow(self, quiet: float) -> Iterator[Input]:
+        ends, turn = self._endpointer, self._turn
+        if quiet >= pauses.GLANCE and self._is_live:
+            yield from self._glance()
+        # In running talk, decoding at every breath would take most of a core.
+        is_short = ends.end - ends.start <= _LONGEST_EARLY_SECONDS
+        is_early = is_short and turn.decodings < _EARLY_TRIES
+        if quiet >= (pauses.to_decode if is_early else pauses.to_end)(ends.height):
+            yield from self._decode()
+            if quiet >= self._pause_to_end() and not ends.is_rising:
+                yield from self._conclude()
+
+    def _glance(self) -> Iterator[Input]:
+        ends, turn = self._endpointer, self._turn
+        could_be_place = _SHORTEST_PLACE_SECONDS <= ends.end - ends.start <= _LONGEST_PLACE_SECONDS
+        is_new = turn.glanced_at != ends.end and turn.glances < _EARLY_TRIES
+        if turn.held or not (could_be_place and is_new and Action.FLIP in self._began_in.heeded):
             return
-        self._began_in = self._began_in or self._situation
-        if ends.quiet >= self._pauses.decode:
-            self._decode_once(self._began_in)
-        if ends.quiet >= self._pause_to_end(self._began_in) and not ends.is_rising:
-            yield from self._conclude(self._began_in)
-            self._close()
+        turn.glanced_at = ends.end
+        turn.glances += 1
+        utterance = ends.utterance()
+        if self._stands_out(utterance) and not self._echo.is_own_voice(utterance):
+            yield from self._hold(self._judge.glance(utterance, self._began_in))
 
-    def _decode_once(self, situation: Situation) -> None:
-        if self._decoded and self._decoded.end == self._endpointer.end:
+    def _decode(self) -> Iterator[Input]:
+        ends, turn = self._endpointer, self._turn
+        earlier = turn.utterance
+        if earlier and (earlier.start, earlier.end) == (ends.start, ends.end):
             return
-        utterance = self._endpointer.utterance()
-        self._decoded, self._opinion = utterance, Opinion()
-        stands_out = utterance.height >= _LEAST_HEIGHT_DB and not self._echo.is_remnant(utterance)
-        self._own_voice = stands_out and self._echo.is_own_voice(utterance)
-        longest = _LONGEST_SECONDS * (1.5 if situation.patient else 1)
-        if stands_out and _SHORTEST_SECONDS <= utterance.seconds <= longest and not self._own_voice:
-            self._opinion = combined([each.hear(utterance) for each in self.recognizers])
-        self._longest_pause = max(self._longest_pause, self._pause_to_end(situation))
+        before, situation = turn.heard, self._began_in
+        turn.utterance = utterance = ends.utterance()
+        turn.opinion, turn.heard = Opinion(), Heard("", version=situation.version)
+        stands_out = self._stands_out(utterance)
+        turn.is_own_voice = stands_out and self._echo.is_own_voice(utterance)
+        if stands_out and not turn.is_own_voice:
+            turn.decodings += 1
+            turn.opinion, turn.heard = self._judge.hear(utterance, situation)
+        if earlier and self._has_missed_more(earlier, before):
+            turn.heard = replace(turn.heard, ask=True, doubtful=True)
+        if place := place_to_flip(turn.heard):
+            yield from self._hold(place)
+            turn.heard = self._judge.checked(turn.heard, utterance)
+        turn.longest_pause = max(turn.longest_pause, self._pause_to_end())
 
-    @property
-    def _pauses(self) -> _Pauses:
-        return _IN_NOISE if self._endpointer.height < _CLEAR_HEIGHT_DB else _IN_QUIET
+    def _stands_out(self, utterance: Utterance) -> bool:
+        is_speech = utterance.height >= _LEAST_HEIGHT_DB and utterance.seconds >= _SHORTEST_SECONDS
+        return is_speech and not self._echo.is_remnant(utterance)
 
-    def _pause_to_end(self, situation: Situation) -> float:
-        pause = max(self._pauses.end, _wait_for_more(likeliest(self._opinion), situation))
-        return pause * (_PATIENCE if situation.patient else 1)
+    def _has_missed_more(self, earlier: Utterance, before: Heard) -> bool:
+        """Whether the speaker went on after a place, and the recogniser left those words out."""
+        heard = self._turn.heard
+        is_unchanged = heard.commands == before.commands and place_to_flip(heard) is not None
+        has_more_words = len(squash(heard.text)) > len(squash(before.text)) + 1
+        more = self._endpointer.sounding_after(earlier.end + _SAME_WORD_SECONDS)
+        return is_unchanged and not has_more_words and more >= _SHORTEST_SECONDS
 
-    def _conclude(self, situation: Situation) -> Iterator[Input]:
-        if self._decoded and self._own_voice and not self._echo.gave_up:
-            self._echo.note_leak(self._decoded)
+    def _hold(self, place: Place | None) -> Iterator[Input]:
+        turn = self._turn
+        if place and not turn.held:
+            turn.held = PlaceHeard(place, self._began_in.version)
+            turn.longest_pause = max(turn.longest_pause, pauses.HOLD)
+            yield turn.held
+
+    def _pause_to_end(self) -> float:
+        turn = self._turn
+        is_filler = self._judge.is_filler(turn.heard.text)
+        more = pauses.for_more(turn.opinion, turn.heard, is_filler=is_filler)
+        pause = max(pauses.to_end(self._endpointer.height), more)
+        return pause * (pauses.PATIENCE if self._began_in.patient else 1)
+
+    def _conclude(self) -> Iterator[Input]:
+        turn = self._turn
+        heard, utterance = turn.heard, turn.utterance
+        is_asleep = self._began_in.heeded <= {Action.START_LISTENING}
+        self._close()
+        if utterance is None:
+            return
+        if turn.is_own_voice and not self._echo.gave_up:
+            self._echo.note_leak(utterance)
             if self._echo.gave_up:
                 yield Notice(part("echo-too-strong"))
-        if self._decoded and self._opinion.text:
-            yield decide(self._opinion, situation)
-            if hint := self._hints.judge(self._decoded):
+        # After "stop listening", what people say is not even passed on.
+        is_news = (heard.text or heard.is_clear) and not is_asleep
+        if turn.held or heard.commands or is_news:
+            self._judge.note(heard, utterance)
+            yield heard
+            if hint := self._hints.judge(utterance):
                 yield hint
 
+    def _abandon(self) -> Iterator[Input]:
+        held = self._turn.held
+        self._close()
+        if held:
+            yield Heard("", version=held.version)
 
-def _wait_for_more(phrase: Phrase | None, situation: Situation) -> float:
-    """A row may yet get its column, and a card that has been shown may be rehearsed."""
-    if phrase and phrase.action is Action.ROW:
-        return _WAIT_FOR_COLUMN
-    place = phrase.commands[-1].place if phrase and not phrase.explicit else None
-    if place is None or place in situation.never_shown:
-        return 0
-    return _WAIT_FOR_FRESH_FACE if place in situation.just_shown else _WAIT_FOR_FACE
+    def _close(self) -> None:
+        self._endpointer.close()
+        self._turn = _Turn()
+
+
+def listener_for(choice: Choice, tell: Callable[[Part], None]) -> Listener:
+    """A model that fails is told of, and left out."""
+    matcher = load_matcher(choice.language, choice.meaning, choice.cache)
+    return Listener(load(choice, tell), choice.language.vocabulary, matcher)

@@ -5,7 +5,7 @@ from collections import deque
 import numpy as np
 
 from voicegame.announcement import part
-from voicegame.hearing.endpointer import Utterance
+from voicegame.hearing.utterance import Utterance
 from voicegame.inputs import Notice, SoundBegan, SoundEnded
 
 _ABOVE_ROOM_DB = 9.0

@@ -1,7 +1,7 @@
 """The process that listens. PocketSphinx would hold up every other thread of the game's own."""
 
-from voicegame.hearing.choice import Choice, load
-from voicegame.hearing.listener import Listener
+from voicegame.hearing.choice import Choice
+from voicegame.hearing.listener import listener_for
 from voicegame.inputs import Listening, Notice
 from voicegame.situation import Situation
 from voicegame.workers import Link, serve
@@ -9,10 +9,9 @@ from voicegame.workers import Link, serve
 
 def _main(link: Link) -> None:
     choice: Choice = link.receive()
-    recognizers = load(choice, lambda news: link.send(Notice(news)))
-    listener = Listener(recognizers, choice.language.vocabulary)
+    listener = listener_for(choice, lambda news: link.send(Notice(news)))
     listener.warm_up()
-    link.send(Listening(tuple(each.name for each in recognizers)))
+    link.send(Listening(tuple(each.name for each in listener.recognizers)))
     while True:
         message = link.receive()
         if isinstance(message, Situation):

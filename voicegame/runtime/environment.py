@@ -83,7 +83,8 @@ class Environment:
             whisper = options.model.absolute()
         elif options.model:
             vosk = find_vosk_model(options.model).absolute()
-        choice = Choice(self.language, vosk, whisper, options.recognizer)
+        meaning = self._meaning_model(self.language)
+        choice = Choice(self.language, vosk, whisper, options.recognizer, meaning, self.home.cache)
         if options.recognizer and not choice.available:
             raise TroubleError("recognizer-not-installed", name=options.recognizer)
         return choice

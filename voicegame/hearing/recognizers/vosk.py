@@ -7,6 +7,7 @@ strictly, and is trusted as far as it covers the speech and a free decoding soun
 import json
 from collections.abc import Iterable
 from difflib import SequenceMatcher
+from functools import cached_property
 from itertools import pairwise, product
 from pathlib import Path
 from typing import Any
@@ -15,33 +16,37 @@ import vosk
 
 from voicegame.announcement import TroubleError, part
 from voicegame.audio.samples import RATE, at_peak, silence, to_pcm16
-from voicegame.hearing.endpointer import Utterance
-from voicegame.hearing.recognizer import Opinion, chance
-from voicegame.hearing.recognizers.word_graph import Wording, Wordings
+from voicegame.commands import Command
+from voicegame.hearing.recognizer import Opinion, Recognizer, chance
+from voicegame.hearing.utterance import Utterance
+from voicegame.hearing.word_graph import Wording, Wordings
 from voicegame.language.grammar import Grammar, squash
+from voicegame.language.locales import Language
 from voicegame.language.vocabulary import Vocabulary
 
 _UNKNOWN_WORD = "[unk]"
 _TRAILING_SILENCE = 0.3
 _SLACK_SECONDS = 0.25
+# Set by hand: there was no English model to fit them on.
 _BIAS = -1.5
 _LIKENESS_WEIGHT = 6.0
 _UNCOVERED_WEIGHT = -12.0
 
 
-class VoskRecognizer:
+def load(folder: Path, language: Language) -> Recognizer:
+    return VoskRecognizer(folder, language.vocabulary)
+
+
+class VoskRecognizer(Recognizer):
     name = "vosk"
+    rank = 1
 
-    def __init__(self, folder: Path, vocabulary: Vocabulary, *, is_alone: bool) -> None:
-        """Raises TroubleError for a model that loads but cannot serve.
-
-        The free decoding is slow, so it is left out when Whisper is there to reject talk.
-        """
+    def __init__(self, folder: Path, vocabulary: Vocabulary) -> None:
+        """Raises TroubleError for a model that loads but cannot serve."""
         if not any(folder.glob("**/Gr.fst")) and any(folder.glob("**/HCLG.fst")):
             raise TroubleError("model-ignores-grammar", folder=folder)
         vosk.SetLogLevel(-2)
         self._model = vosk.Model(str(folder))
-        self._free = vosk.KaldiRecognizer(self._model, RATE) if is_alone else None
         fillers = (*vocabulary.slots["row"], *vocabulary.slots["column"])
         known = [filler for filler in fillers if self.knows(filler.spellings[0].lower())]
         words = [filler for filler in fillers if not filler.lettered]
@@ -65,23 +70,37 @@ class VoskRecognizer:
         )
         self._bound.SetWords(True)
 
-    def hear(self, utterance: Utterance) -> Opinion:
-        sound = to_pcm16(at_peak(utterance.samples, 0.5)) + to_pcm16(silence(_TRAILING_SILENCE))
-        result = _decode(self._bound, sound)
+    def hear(self, utterance: Utterance, expected: frozenset[Command] = frozenset()) -> Opinion:
+        return self._opinion(utterance, _decode(self._free, utterance).get("text", ""))
+
+    def second_opinion(self, utterance: Utterance) -> Opinion:
+        """The free decoding is slow, and the first recogniser has rejected talk already."""
+        return self._opinion(utterance, None)
+
+    @cached_property
+    def _free(self) -> vosk.KaldiRecognizer:
+        return vosk.KaldiRecognizer(self._model, RATE)
+
+    def _opinion(self, utterance: Utterance, freely: str | None) -> Opinion:
+        result = _decode(self._bound, utterance)
         text, words = result.get("text", ""), result.get("result", [])
+        transcripts = (freely,) if freely else ()
         phrase = self._grammar.parse(text)
         if phrase is None or not words:
-            return Opinion(text)
-        freely = _decode(self._free, sound).get("text", "") if self._free else text
-        same = self._grammar.parse(freely) == phrase
-        likeness = 1.0 if same else SequenceMatcher(None, squash(text), squash(freely)).ratio()
+            return Opinion(text, {}, transcripts, has_words=bool(freely))
+        if freely is None or self._grammar.parse(freely) == phrase:
+            likeness = 1.0
+        else:
+            likeness = SequenceMatcher(None, squash(text), squash(freely)).ratio()
         covered = words[-1]["end"] - words[0]["start"]
         uncovered = max(0.0, utterance.seconds - covered - _SLACK_SECONDS)
         fit = chance(_BIAS + _LIKENESS_WEIGHT * likeness + _UNCOVERED_WEIGHT * uncovered)
-        return Opinion(text, {phrase: fit * min(word["conf"] for word in words)})
+        chances = {phrase: fit * min(word["conf"] for word in words)}
+        return Opinion(text, chances, transcripts, has_words=bool(freely))
 
 
-def _decode(recognizer: vosk.KaldiRecognizer, sound: bytes) -> dict[str, Any]:
+def _decode(recognizer: vosk.KaldiRecognizer, utterance: Utterance) -> dict[str, Any]:
+    sound = to_pcm16(at_peak(utterance.samples, 0.5)) + to_pcm16(silence(_TRAILING_SILENCE))
     recognizer.AcceptWaveform(sound)
     result: dict[str, Any] = json.loads(recognizer.FinalResult())
     return result

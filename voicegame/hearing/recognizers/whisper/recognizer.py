@@ -1,107 +1,95 @@
-"""Whisper as a recogniser: it scores the commands instead of writing freely."""
+"""Whisper as a recogniser: the grammar's phrases compete with what the sound freely reads as."""
 
-import re
-from collections import defaultdict
-from collections.abc import Sequence
-from math import exp, log
+from collections.abc import Mapping
+from math import exp
 from pathlib import Path
 
+import numpy as np
 import soxr
 
-from voicegame.audio.samples import RATE, Samples, at_peak
-from voicegame.commands import DECOYS, Action, Command, Phrase
-from voicegame.hearing.endpointer import Utterance
-from voicegame.hearing.recognizer import Opinion
-from voicegame.hearing.recognizers.whisper.network import Network, Tree
-from voicegame.hearing.recognizers.whisper.search import score_phrases
-from voicegame.hearing.recognizers.whisper.tokens import Tokens
+from voicegame.audio.samples import RATE
+from voicegame.commands import MOVES, Command, Phrase
+from voicegame.hearing.recognizer import Opinion, Recognizer
+from voicegame.hearing.recognizers.whisper.proof import unproven
+from voicegame.hearing.recognizers.whisper.reader import Reader, Readings
+from voicegame.hearing.recognizers.whisper.search import Transcript
+from voicegame.hearing.recognizers.whisper.signs import Signs, candidates, signs_of
+from voicegame.hearing.utterance import Utterance
+from voicegame.hearing.weights import WHISPER
 from voicegame.language.grammar import Grammar
+from voicegame.language.locales import Language
 
-# Corrections to Whisper's log-probabilities, from a logistic fit on the tuning speakers.
-# It undervalues long phrases and bare letters, and likes to leave words out.
-_OTHER_TALK = -4.6
-_FOR_EACH_LETTER = 0.33
-_COUNTED_LETTERS = 13
-_TOO_SHORT_FOR_THE_SOUND = -4.3
-_LETTERED = 1.6
-_SECOND_PLACE = -0.8
-_DECOYS = {Action.ROW: -1.4, Action.FACE: -1.0}
-_SECONDS_A_LETTER = 0.075
-# In text, one is by far the likeliest number to follow a word; the prompt makes zero likely too.
-_FIRST_COLUMN = -1.0
-_ZERO = -2.0
-
-_SURELY_NOT, _SURE = 0.01, 0.97
+_WEIGHTS = Signs(**WHISPER)
+_LEAD_SECONDS = 0.25
+_SURELY_NOT, _SURE = 0.1, 0.95
 _SECOND_SPEED = 1.1
 _SECOND_LEAD_SECONDS = 0.15
+_SURE_AT_A_GLANCE = 0.1
+_LEAST_SCORE_A_TOKEN = -1.0
+# How Whisper notes music, laughter and other noises.
+_NOT_WORDS = "[(*♪"
 
-_Reading = dict[Phrase, tuple[float, str]]
-"""Each phrase's weight, and its likeliest spelling."""
 
-
-class WhisperRecognizer:
+class WhisperRecognizer(Recognizer):
     name = "whisper"
+    rank = 2
 
-    def __init__(self, folder: Path, language: str) -> None:
+    def __init__(self, folder: Path, language: Language) -> None:
         """Raises KeyError for a language that Whisper does not know."""
-        self._network = Network(folder)
-        self._tokens = Tokens(folder)
-        self._language = language
-        self._opening = self._tokens.opening(language, "")
+        self.reader = Reader(folder, language.base, language.vocabulary.whisper_prompt)
 
     def prepare(self, grammar: Grammar) -> None:
         self._grammar = grammar
-        self._opening = self._tokens.opening(self._language, grammar.vocabulary.whisper_prompt)
 
-    def hear(self, utterance: Utterance) -> Opinion:
-        """A doubtful sound is heard again another way, since the two seldom err alike."""
-        readings = [self._read(utterance.samples, utterance)]
-        opinion = _opinion(readings)
-        if _is_doubtful(opinion):
+    def glance(self, utterance: Utterance) -> Phrase | None:
+        spellings = self.reader.read_roughly(utterance.with_lead(_LEAD_SECONDS), self._grammar)
+        found = candidates(spellings, self._grammar)
+        if len({phrase.commands for phrase in found}) != 1:
+            return None
+        phrase, best = next(iter(found.items()))
+        is_plain_place = phrase.commands[0].place and not phrase.lettered
+        return phrase if is_plain_place and exp(best.score) > _SURE_AT_A_GLANCE else None
+
+    def hear(self, utterance: Utterance, expected: frozenset[Command] = frozenset()) -> Opinion:
+        """A doubtful move is heard again another way, since the two seldom err alike."""
+        readings = self.reader.read(utterance.with_lead(_LEAD_SECONDS), self._grammar)
+        chances = self._chances(readings, utterance)
+        if _has_doubtful_move(chances):
             bare = utterance.with_lead(_SECOND_LEAD_SECONDS)
-            readings.append(self._read(soxr.resample(bare, _SECOND_SPEED * RATE, RATE), utterance))
-            opinion = _opinion(readings)
-        return opinion
+            faster = soxr.resample(bare, _SECOND_SPEED * RATE, RATE)
+            again = self._chances(self.reader.read(faster, self._grammar), utterance)
+            chances = {each: (chance + again.get(each, 0)) / 2 for each, chance in chances.items()}
+        spelt = candidates(readings.spellings, self._grammar)
+        text = spelt[max(chances, key=chances.__getitem__)].text if chances else ""
+        free = [each for each in (readings.prompted, readings.plain) if _is_words(each)]
+        return Opinion(
+            text,
+            chances,
+            tuple(each.text for each in free),
+            has_words=_is_words(readings.plain) and any(map(_is_distinct, free)),
+            unproven=unproven(chances, readings, self._grammar),
+        )
 
-    def _read(self, samples: Samples, utterance: Utterance) -> _Reading:
-        tree = Tree(self._network, self._network.encode(at_peak(samples, 0.5)))
-        found = score_phrases(tree, self._tokens, self._opening, self._grammar)
-        return {
-            phrase: (probability * exp(_correction(phrase, text, utterance.sounding)), text)
-            for phrase, (probability, text) in found.items()
-        }
+    def signs(self, utterance: Utterance) -> dict[Phrase, Signs]:
+        """What the weights are fitted on."""
+        readings = self.reader.read(utterance.with_lead(_LEAD_SECONDS), self._grammar)
+        return signs_of(readings, self._grammar, utterance)
 
-
-def _opinion(readings: Sequence[_Reading]) -> Opinion:
-    weights: dict[Phrase, float] = defaultdict(float)
-    for reading in readings:
-        for phrase, (weight, _) in reading.items():
-            weights[phrase] += weight / len(readings)
-    if not weights:
-        return Opinion()
-    best = max(weights, key=weights.__getitem__)
-    _, text = max(reading[best] for reading in readings if best in reading)
-    total = sum(weights.values()) + exp(_OTHER_TALK)
-    return Opinion(text, {phrase: weight / total for phrase, weight in weights.items()})
-
-
-def _is_doubtful(opinion: Opinion) -> bool:
-    chances = opinion.by_commands.items()
-    best = max((each for commands, each in chances if commands[0].action not in DECOYS), default=0)
-    return _SURELY_NOT < best < _SURE
+    def _chances(self, readings: Readings, utterance: Utterance) -> dict[Phrase, float]:
+        signs = signs_of(readings, self._grammar, utterance)
+        odds = {phrase: exp(np.dot(_WEIGHTS, each)) for phrase, each in signs.items()}
+        return {phrase: each / (1 + sum(odds.values())) for phrase, each in odds.items()}
 
 
-def _correction(phrase: Phrase, text: str, seconds: float) -> float:
-    # A digit takes as long to say as a word of four letters, and a lone letter as one of three.
-    words = re.findall(r"\d|[^\W\d]+", text)
-    letters = sum(4 if word.isdigit() else max(3, len(word)) for word in words)
-    overlong = max(0.0, log(seconds / (0.1 + _SECONDS_A_LETTER * letters)))
-    return (
-        _FOR_EACH_LETTER * min(letters, _COUNTED_LETTERS)
-        + _TOO_SHORT_FOR_THE_SOUND * overlong**2
-        + _LETTERED * (phrase.lettered and phrase.action is not Action.ROW)
-        + _SECOND_PLACE * (len(phrase.commands) > 1)
-        + _FIRST_COLUMN * sum(bool(c.place and c.place.column == 1) for c in phrase.commands)
-        + _ZERO * (phrase.commands[0] == Command(Action.NUMBER, (0,)))
-        + _DECOYS.get(phrase.action, 0)
-    )
+def _has_doubtful_move(chances: Mapping[Phrase, float]) -> bool:
+    by_commands = Opinion(chances=chances).by_commands
+    moves = [each for commands, each in by_commands.items() if commands[0].action in MOVES]
+    return _SURELY_NOT < max(moves, default=0) < _SURE
+
+
+def _is_words(transcript: Transcript) -> bool:
+    return any(map(str.isalnum, transcript.text)) and transcript.text[0] not in _NOT_WORDS
+
+
+def _is_distinct(transcript: Transcript) -> bool:
+    return transcript.score / (len(transcript.tokens) + 1) > _LEAST_SCORE_A_TOKEN

@@ -1,10 +1,16 @@
 """Whisper's multilingual tokens."""
 
+import codecs
 import json
 import re
+from collections.abc import Iterable
 from pathlib import Path
+from unicodedata import category
 
 from voicegame.language.grammar import squash
+
+# With the full stops and commas of Chinese, Hindi and Arabic.
+_PUNCTUATION = " .,!?¿¡'-\u3002\u3001\uff0c\uff01\uff1f\u0964\u060c\u061f"
 
 
 class Tokens:
@@ -14,23 +20,39 @@ class Tokens:
         self.end: int = printable.pop("<|endoftext|>")
         to_byte = _byte_for_character()
         self._ids = {bytes(map(to_byte.__getitem__, text)): id_ for text, id_ in printable.items()}
-        self._texts = {id_: piece.decode(errors="replace") for piece, id_ in self._ids.items()}
+        self._pieces = {id_: piece for piece, id_ in self._ids.items()}
 
-    def text(self, token: int) -> str:
-        return self._texts.get(token, "")
+    def text(self, tokens: Iterable[int]) -> str:
+        return b"".join(self._pieces[token] for token in tokens).decode(errors="ignore").strip()
 
-    def letters(self, token: int) -> str | None:
-        """What a token adds to a phrase; None for one that has no place in a command."""
-        text = self.text(token)
-        return squash(text) if re.fullmatch(r"[\w .,!?¿¡'\-]+", text) else None
+    def spell(self, unfinished: bytes, token: int) -> tuple[str, bytes] | None:
+        """The letters that a token adds to a phrase, and the bytes of one that it leaves open.
 
-    def opening(self, language: str, prompt: str) -> list[int]:
-        """The tokens that come before a transcript. Raises KeyError for an unknown language."""
-        task = ("startoftranscript", language, "transcribe", "notimestamps")
-        words = re.findall(r" ?[^\W\d]+| ?\d+| ?[^\w\s]+", " " + prompt)
-        context = [token for word in words for token in self._encode(word)]
-        before = [self._special["<|startofprev|>"], *context] if context else []
-        return before + [self._special[f"<|{name}|>"] for name in task]
+        Beyond the Latin alphabet, one letter often takes several tokens. The answer is None for a
+        token that has no place in a command.
+        """
+        decoder = codecs.getincrementaldecoder("utf-8")()
+        try:
+            text = decoder.decode(unfinished + self._pieces[token])
+        except (KeyError, UnicodeDecodeError):
+            return None
+        if not all(each in _PUNCTUATION or category(each)[0] in "LMN" for each in text):
+            return None
+        return squash(text), decoder.getstate()[0]
+
+    def is_punctuation(self, token: int) -> bool:
+        text = self._pieces[token].decode(errors="replace")
+        return all(each in _PUNCTUATION for each in text)
+
+    def task(self, language: str) -> list[int]:
+        """The tokens that start a transcript. Raises KeyError for an unknown language."""
+        names = ("startoftranscript", language, "transcribe", "notimestamps")
+        return [self._special[f"<|{name}|>"] for name in names]
+
+    def prompt(self, text: str) -> list[int]:
+        """The tokens that make a text seem to have been said just before."""
+        words = re.findall(r" ?[^\W\d]+| ?\d+| ?[^\w\s]+", " " + text)
+        return [self._special["<|startofprev|>"], *(t for w in words for t in self._encode(w))]
 
     def _encode(self, word: str) -> list[int]:
         """Byte-pair encoding, in which a lower id is an earlier merge."""

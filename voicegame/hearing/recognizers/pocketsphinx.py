@@ -13,11 +13,13 @@ import soxr
 from pocketsphinx import Decoder
 
 from voicegame.audio.samples import RATE, Samples, at_peak, to_pcm16
-from voicegame.commands import DECOYS, Phrase
-from voicegame.hearing.endpointer import Utterance
-from voicegame.hearing.recognizer import Opinion, chance
-from voicegame.hearing.recognizers.word_graph import END, START, Wording, Wordings, arcs
+from voicegame.commands import DECOYS, MOVES, Command, Phrase
+from voicegame.hearing.recognizer import Opinion, Recognizer, chance
+from voicegame.hearing.utterance import Utterance
+from voicegame.hearing.weights import POCKETSPHINX
+from voicegame.hearing.word_graph import END, START, Wording, Wordings, arcs
 from voicegame.language.grammar import Grammar
+from voicegame.language.locales import Language
 
 _LEAD_SECONDS = 0.2
 _HISS = 1e-4
@@ -30,6 +32,7 @@ _SCORE_UNIT = log(1.0001)
 class Signs(NamedTuple):
     """Shortfalls are in hundreds of the decoder's units, for each 10 ms."""
 
+    bias: float
     shortfall: float
     worst_gap: float
     uncovered_seconds: float
@@ -38,11 +41,15 @@ class Signs(NamedTuple):
     is_place: float
     is_lettered: float
     log_margin: float
+    is_move: float
+    is_short_move: float
+    """One syllable of anything can pass for "take" or "pass"."""
+    abrupt_place: float
+    """A place that has lost its beginning sounds like another."""
+    words: float
 
 
-# From a logistic fit, in which a wrong command costs four times a missed one.
-_WEIGHTS = Signs(-6.3, -3.56, -5.26, -24.3, -1.95, 4.36, -1.39, 2.17)
-_BIAS = 0.05
+_WEIGHTS = Signs(**POCKETSPHINX)
 _WIDEST_MARGIN = 600.0
 # In noise, with bare letters and with two places, it is too often sure and wrong. So it only asks.
 _ONLY_ASKS = 0.7
@@ -51,6 +58,8 @@ _SURE = 0.88
 # The other letters rhyme, and differ only in a short burst.
 _HISSING_LETTERS = "CFH"
 _SURE_OF_A_RHYMING_LETTER = 0.97
+# What the game has just asked for may fall this far short of the best, and still be preferred.
+_HEAD_START = 250.0
 _OTHER_SPEEDS = (1.08, 0.92)
 
 
@@ -59,9 +68,19 @@ class _Path(NamedTuple):
     spans: list[slice]
     scores: Samples
 
+    @property
+    def score(self) -> float:
+        return float(self.scores.sum())
 
-class SphinxRecognizer:
+
+def load(folder: None, language: Language) -> Recognizer:
+    return SphinxRecognizer()
+
+
+class SphinxRecognizer(Recognizer):
     name = "pocketsphinx"
+    reads_freely = False
+    longest_seconds = 3.5
 
     def __init__(self) -> None:
         # Scores of separate passes compare only when every pass scores all senones.
@@ -79,24 +98,46 @@ class SphinxRecognizer:
         self._wordings = Wordings(grammar, lambda word: bool(self._entry(word)))
         self._add_search("commands", self._wordings.all)
 
-    def hear(self, utterance: Utterance) -> Opinion:
-        samples = utterance.with_lead(_LEAD_SECONDS)
-        sound = _prepared(samples)
-        best = self._decode("commands", sound)
-        text = " ".join(best.words)
-        phrase = self._wordings.grammar.parse(text)
-        if phrase is None:
+    def hear(self, utterance: Utterance, expected: frozenset[Command] = frozenset()) -> Opinion:
+        text, phrase, signs = self._best(utterance, expected)
+        if phrase is None or signs is None:
             return Opinion(text)
+        fit = chance(float(np.dot(_WEIGHTS, signs)))
+        may_act = fit > _ONLY_ASKS and utterance.height >= _QUIET_ROOM_DB
+        is_trusted = may_act and self._is_trusted(phrase, fit, utterance.with_lead(_LEAD_SECONDS))
+        return Opinion(text, {phrase: fit if is_trusted else min(fit, _ONLY_ASKS)})
+
+    def signs(self, utterance: Utterance) -> dict[Phrase, Signs]:
+        """What the weights are fitted on."""
+        _, phrase, signs = self._best(utterance, frozenset())
+        return {phrase: signs} if phrase and signs else {}
+
+    def _best(
+        self, utterance: Utterance, expected: frozenset[Command]
+    ) -> tuple[str, Phrase | None, Signs | None]:
+        sound = _prepared(utterance.with_lead(_LEAD_SECONDS))
+        best = self._decode("commands", sound)
+        head_start = 0.0
+        if wanted := self._wordings.of(expected):
+            other = self._decode_among(wanted, sound)
+            if self._parse(other) and best.score - other.score < _HEAD_START:
+                best, head_start = other, _HEAD_START
+        text, phrase = " ".join(best.words), self._parse(best)
+        if phrase is None:
+            return text, None, None
         margin = _WIDEST_MARGIN
         if rivals := list(self._wordings.rivals(best.words, phrase)):
-            self._add_search("rivals", rivals)
-            second = self._decode("rivals", sound)
-            if self._wordings.grammar.parse(" ".join(second.words)):
-                margin = float(np.clip(best.scores.sum() - second.scores.sum(), 0, margin))
-        fit = chance(_BIAS + float(np.dot(_WEIGHTS, _signs(best, margin, phrase, utterance))))
-        may_act = fit > _ONLY_ASKS and utterance.height >= _QUIET_ROOM_DB
-        is_trusted = may_act and self._is_trusted(phrase, fit, samples)
-        return Opinion(text, {phrase: fit if is_trusted else min(fit, _ONLY_ASKS)})
+            second = self._decode_among(rivals, sound)
+            if self._parse(second):
+                margin = float(np.clip(best.score + head_start - second.score, 0, margin))
+        return text, phrase, _signs(best, margin, phrase, utterance)
+
+    def _parse(self, path: _Path) -> Phrase | None:
+        return self._wordings.grammar.parse(" ".join(path.words))
+
+    def _decode_among(self, wordings: Iterable[Wording], sound: bytes) -> _Path:
+        self._add_search("few", wordings)
+        return self._decode("few", sound)
 
     def _is_trusted(self, phrase: Phrase, fit: float, samples: Samples) -> bool:
         """A narrow result must come again when the sound is played faster or slower."""
@@ -109,8 +150,7 @@ class SphinxRecognizer:
         if fit >= _SURE or first.action in DECOYS:
             return True
         sounds = (_prepared(soxr.resample(samples, by * RATE, RATE)) for by in _OTHER_SPEEDS)
-        texts = (" ".join(self._decode("commands", sound).words) for sound in sounds)
-        phrases = filter(None, map(self._wordings.grammar.parse, texts))
+        phrases = filter(None, (self._parse(self._decode("commands", each)) for each in sounds))
         return any(again.commands == phrase.commands for again in phrases)
 
     def _entry(self, word: str) -> str | None:
@@ -157,6 +197,7 @@ def _signs(best: _Path, margin: float, phrase: Phrase, utterance: Utterance) -> 
     heard = utterance.sounding if utterance.height < _QUIET_ROOM_DB else utterance.seconds
     uncovered = max(0.0, heard - seconds)
     return Signs(
+        bias=1,
         shortfall=float(shortfalls[in_word].mean()),
         worst_gap=float(shortfalls[~in_word].max(initial=0)),
         uncovered_seconds=uncovered,
@@ -165,4 +206,8 @@ def _signs(best: _Path, margin: float, phrase: Phrase, utterance: Utterance) -> 
         is_place=bool(phrase.commands[0].place) / len(phrase.commands),
         is_lettered=phrase.lettered,
         log_margin=log(1 + margin / 50),
+        is_move=phrase.action in MOVES,
+        is_short_move=phrase.action in MOVES and len(best.words) == 1,
+        abrupt_place=bool(phrase.commands[0].place) * utterance.abruptness,
+        words=len(best.words),
     )

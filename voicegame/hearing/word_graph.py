@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import count
 
-from voicegame.commands import Phrase
+from voicegame.commands import Command, Phrase
 from voicegame.language.grammar import Grammar
 from voicegame.language.vocabulary import Template
 
@@ -33,6 +33,13 @@ class Wordings:
         wordings = map(wording, grammar.templates)
         self.all: list[Wording] = [wording for wording in wordings if all(wording)]
         self.words = sorted({word for wording in self.all for each in wording for word in each})
+
+    def of(self, commands: frozenset[Command]) -> list[Wording]:
+        """The phrases for these commands, if they have no slot. No place gets a head start."""
+        plain = [each for each in self.all if all(len(choice) == 1 for choice in each)]
+        texts = (" ".join(word for (word,) in each) for each in plain)
+        phrases = zip(plain, map(self.grammar.parse, texts), strict=True) if commands else ()
+        return [each for each, phrase in phrases if phrase and phrase.commands[0] in commands]
 
     def rivals(self, words: Sequence[str], meaning: Phrase) -> Iterator[Wording]:
         """The phrases that differ in one word and mean something else."""

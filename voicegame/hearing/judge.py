@@ -1,0 +1,100 @@
+"""Says what one utterance means, with all that is known of the table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from threading import Thread
+
+from engine import Place
+from voicegame.audio.samples import silence
+from voicegame.commands import MOVES, SET_UP_ANSWERS, Action
+from voicegame.hearing.decision import decide, with_caution
+from voicegame.hearing.habit import Habit
+from voicegame.hearing.nearness import Nearness
+from voicegame.hearing.recognizer import Opinion, Recognizer
+from voicegame.hearing.understanding import understand
+from voicegame.hearing.utterance import Utterance
+from voicegame.inputs import Heard
+from voicegame.language.grammar import Grammar, squash
+from voicegame.language.interpreter import Interpreter, Matcher
+from voicegame.language.vocabulary import Vocabulary
+from voicegame.situation import Situation, Topic
+
+_NOT_IN_SET_UP = MOVES | {Action.FACE}
+# A lone number is not heeded in play. It stays in the grammar so that it is not taken for a place.
+_NOT_IN_PLAY = SET_UP_ANSWERS - {Action.NUMBER}
+_LONGEST_FAR_SECONDS = 2.8
+_PATIENT_LENGTH = 1.3
+
+
+class Judge:
+    def __init__(
+        self, recognizers: Sequence[Recognizer], vocabulary: Vocabulary, matcher: Matcher | None
+    ) -> None:
+        """The last recogniser decides."""
+        self._recognizers = recognizers
+        self._vocabulary = vocabulary
+        # With no free reading there is nothing for it to match.
+        self._matcher = matcher if any(each.reads_freely for each in recognizers) else None
+        self._interpreter = Interpreter(vocabulary, self._matcher)
+        self._fillers = {squash(each.spellings[0]) for each in vocabulary.slots["filler"]}
+        self._grammar_for: tuple[bool, tuple[str, ...]] | None = None
+        self.forget()
+
+    def forget(self) -> None:
+        self._habit = Habit()
+        self._nearness = Nearness()
+
+    def expect(self, situation: Situation) -> None:
+        if self._grammar_for == (situation.setting_up, situation.names):
+            return
+        self._grammar_for = (situation.setting_up, situation.names)
+        without = _NOT_IN_SET_UP if situation.setting_up else _NOT_IN_PLAY
+        self._grammar = Grammar(self._vocabulary, situation.names, without=without)
+        for recognizer in self._recognizers:
+            recognizer.prepare(self._grammar)
+
+    def warm_up(self) -> None:
+        """The first decoding is the slowest, and so is the first guess at a meaning."""
+        for recognizer in self._recognizers[-1:]:
+            opinion = recognizer.hear(Utterance(silence(0.5)))
+            self._interpreter.read(opinion.text, Situation(), typed=False)
+        if self._matcher:
+            # The first time, this takes seconds, and the grammar can be heard meanwhile.
+            Thread(target=self._matcher.warm_up, daemon=True).start()
+
+    def glance(self, utterance: Utterance, situation: Situation) -> Place | None:
+        phrase = self._recognizers[-1].glance(utterance)
+        chances = {phrase: 1.0} if phrase else {}
+        return place_to_flip(decide(Opinion(chances=chances), situation))
+
+    def hear(self, utterance: Utterance, situation: Situation) -> tuple[Opinion, Heard]:
+        recognizer = self._recognizers[-1]
+        is_far = self._nearness.is_far(utterance)
+        longest = _LONGEST_FAR_SECONDS if is_far else recognizer.longest_seconds
+        if utterance.seconds <= longest * (_PATIENT_LENGTH if situation.patient else 1):
+            opinion = recognizer.hear(utterance, situation.prompted)
+        else:
+            opinion = Opinion()
+        heard = understand(opinion, situation, self._grammar, self._interpreter)
+        has_words = opinion.has_words and situation.topic is not Topic.SONG
+        is_clear = bool(heard.commands) or (has_words and self._nearness.is_clear(utterance))
+        return opinion, self._habit.applied(replace(heard, is_clear=is_clear), situation)
+
+    def checked(self, heard: Heard, utterance: Utterance) -> Heard:
+        """A flip, after the other recognisers have had their say."""
+        for recognizer in self._recognizers[:-1]:
+            heard = with_caution(heard, recognizer.second_opinion(utterance))
+        return heard
+
+    def is_filler(self, text: str) -> bool:
+        return squash(text) in self._fillers
+
+    def note(self, heard: Heard, utterance: Utterance) -> None:
+        """Learn from what the dialog has been told."""
+        self._habit.note(heard)
+        if heard.commands and not heard.ask:
+            self._nearness.note_command(utterance)
+
+
+def place_to_flip(heard: Heard) -> Place | None:
+    return heard.commands[0].place if heard.commands and not heard.ask else None

@@ -1,0 +1,49 @@
+"""A likely place is not yet a proven one: the free readings must bear it out."""
+
+from collections.abc import Mapping
+
+from voicegame.commands import Action, Phrase
+from voicegame.hearing.recognizers.whisper.reader import Readings
+from voicegame.hearing.recognizers.whisper.signs import parse, words_of
+from voicegame.language.grammar import Grammar
+
+_NEARLY_SURE, _SURE = 0.85, 0.95
+_SURE_WORDS_SCORE = -1.8
+_PLAINLY_AHEAD = 3.0
+_POSSIBLE = 0.01
+
+
+def unproven(
+    chances: Mapping[Phrase, float], readings: Readings, grammar: Grammar
+) -> frozenset[Phrase]:
+    def is_proven(phrase: Phrase) -> bool:
+        if _writes(readings.plain.text, phrase, grammar):
+            return True
+        is_written = _writes(readings.prompted.text, phrase, grammar)
+        if len(phrase.commands) > 1:
+            # "Um" can sound like F1, and the prompt can make it skip the "no" between two places.
+            is_correction = _may_be_correction(phrase, chances, readings, grammar)
+            return is_written and not phrase.lettered and not is_correction
+        word_chance = 0 if phrase.lettered else chances[phrase]
+        is_backed = is_written or word_chance >= _NEARLY_SURE
+        return word_chance >= _SURE or (is_backed and not _is_plainly_other_words(readings))
+
+    return frozenset(each for each in chances if each.commands[0].place and not is_proven(each))
+
+
+def _writes(text: str, phrase: Phrase, grammar: Grammar) -> bool:
+    written = parse(text, grammar)
+    return written is not None and written.commands == phrase.commands
+
+
+def _is_plainly_other_words(readings: Readings) -> bool:
+    """Such as "before" for B4, or "all for one" for alpha one."""
+    return readings.plain.score > max(_SURE_WORDS_SCORE, readings.plain_score + _PLAINLY_AHEAD)
+
+
+def _may_be_correction(
+    two_places: Phrase, chances: Mapping[Phrase, float], readings: Readings, grammar: Grammar
+) -> bool:
+    words = filter(None, map(grammar.parse, words_of(readings.plain.text)))
+    last_alone = [p for each, p in chances.items() if each.commands == two_places.commands[1:]]
+    return any(word.action is Action.NO for word in words) or sum(last_alone) > _POSSIBLE
