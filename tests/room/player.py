@@ -3,32 +3,57 @@ from engine import Level, bot_move
 from voicegame.storage.saves import load
 
 PEOPLE = ("allison", "barry", "christine")
+# Long enough for a busy machine. The wait ends as soon as the game has heard anything.
+HEARING_SECONDS = 12
+ANSWERING_SECONDS = 3
 
 
-def say(room, game, sounds, command, yes=None, *, insist=True):
-    """Say a command until the game acts on it, as a player would, and answer its questions.
+def say(room, game, sounds, command, yes=None):
+    """Say a command until the game acts on it, and answer its questions, as a player would.
 
-    Unless they `insist`, a player lives with a mishearing: accuracy is the benchmarks' business.
+    Only "stop" is said while the game speaks. Any other move that the game makes fails the test.
     """
+    made = len(game.events("move"))
+    for sound in [*sounds] * 3:
+        if command != "stop":
+            game.settle()
+        answer = _answer_to(room, game, sound)
+        if answer == ("unsure", command):
+            game.settle()
+            answer = _answer_to(room, game, flite("Yes.") if yes is None else yes, command)
+        if wrong := [move for move in _spoken_moves(game, made) if move != command]:
+            raise AssertionError(f"{command} made {wrong}:\n{game.events('heard')}")
+        if answer == ("command", command):
+            return
+    raise AssertionError(f"{command} was not heard:\n{game.events('heard')}")
+
+
+def _answer_to(room, game, sound, confirmed=None):
+    """The type and the command of the event that a sound leads to, if any."""
 
     def is_answer(event):
+        if confirmed and event.get("command") == "yes":
+            return False
         return event["type"] == "unsure" or event.get("source") == "voice"
 
-    for sound in [*sounds] * 3:
-        game.catch_up()
-        room.say(sound)
-        event = game.next(is_answer, seconds=4)
-        if event and event["type"] == "unsure":
-            game.settle()
-            if event["command"] == command:
-                room.say(flite("Yes.") if yes is None else yes)
-                event = game.next(lambda each: each.get("command") == command, seconds=4)
-        if event and event["type"] == "command":
-            game.next(lambda each: each["type"] in ("said", "quiet"), seconds=4)
-            if event["command"] == command or not insist:
-                return
-            game.settle()
-    raise AssertionError(f"{command} was not heard:\n{game.events('heard')}")
+    game.catch_up()
+    room.say(sound)
+    heard = game.next(lambda event: event["type"] == "heard", HEARING_SECONDS)
+    answer = heard and game.next(is_answer, ANSWERING_SECONDS)
+    if not answer:
+        return None
+    # The event comes before its announcement. Until that begins, the game only seems quiet.
+    game.next(lambda event: event["type"] in ("said", "quiet"), HEARING_SECONDS)
+    return answer["type"], answer["command"]
+
+
+def _spoken_moves(game, skipped):
+    source, moves = None, []
+    for event in game.events():
+        source = event.get("source", source)
+        if event["type"] == "move":
+            moves.append((event["move"], source))
+    return [move for move, source in moves[skipped:] if source == "voice"]
 
 
 def recordings_of(move, turn=0):
@@ -49,4 +74,5 @@ def play_to_the_end(room, game, save, sounds_of=recordings_of, yes=None):
             continue
         number = len(record.moves)
         move = bot_move(view, record.sightings(), Level.HARD, 0, number)
-        say(room, game, sounds_of(move, number), str(move), yes, insist=False)
+        say(room, game, sounds_of(move, number), str(move), yes)
+        assert load(save).moves[: number + 1] == (*record.moves, move)
