@@ -111,7 +111,8 @@ def test_every_command_gets_a_whole_answer(code):
     grammar = Grammar(language(code).vocabulary, ["Ada"])
     commands = {(t.action, t.fixed, len(t.parts)): t for t in grammar.templates}
     table = Table(in_order(), code=code)
-    for template in commands.values():
+    # A change of language comes last, or the phrases after it would be foreign ones.
+    for template in sorted(commands.values(), key=lambda each: each.action is Action.LANGUAGE):
         if template.action not in (Action.QUIT, Action.STOP, Action.TUTORIAL):
             said = table.type(" ".join(choice[0] for choice in grammar.choices(template)))
             assert said, template

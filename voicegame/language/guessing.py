@@ -39,7 +39,8 @@ _ACT = 0.7
 _ASK_IF_TYPED = 0.12
 _ASK = 0.2
 _ASK_IF_GRAVE = 0.5
-_ASK_IN_COMPANY = 0.75
+_ASK_ABOUT_CARDS = 0.55
+_ASK_IN_COMPANY = 0.78
 _TYPED_TALK_DISCOUNT = 0.9
 _SERIOUS_RIVALS = 3
 
@@ -61,6 +62,23 @@ _NEVER_SURE = GRAVE | {
     Action.SET,
     Action.AIDS,
 }
+# People seldom ask these of each other, as they do "wait a minute" or "what did you say?"
+_ABOUT_CARDS = {
+    Action.SCORE,
+    Action.TURN,
+    Action.FACE_UP,
+    Action.NEED,
+    Action.MY_CHAINS,
+    Action.CHAINS,
+    Action.STEALS,
+    Action.LEFT,
+    Action.THERE,
+    Action.COUNT,
+    Action.WHO_HAS,
+    Action.WHERE,
+    Action.WHAT_WAS,
+    Action.RULES,
+}
 _TALK = Command(Action.CHATTER)
 
 
@@ -81,7 +99,7 @@ def guess(words: Sentence, reader: RuleReader, matcher: Matcher, *, is_question:
         for key, chance in matcher.chances(view).items():
             if command := _in_context(commands_of(key)[0], mentions, reader):
                 chances[command] += chance / len(views)
-    if is_question or reader.everyday.words("corrections").length_at(words, 0):
+    if is_question or reader.everyday.words("negatives").occur_in(words):
         chances.pop(Command(Action.YES), None)
     talk = chances.pop(_TALK, 0.0)
     ranked = sorted(chances, key=chances.__getitem__, reverse=True)
@@ -105,7 +123,10 @@ def _least_chance(command: Command, reader: RuleReader) -> float:
     if command.action is Action.YES and reader.situation.asked:
         return _CONFIRM
     if reader.situation.in_company and not reader.typed:
-        return _ASK_IF_GRAVE if command.action in YES_OR_NO else _ASK_IN_COMPANY
+        if command.action in YES_OR_NO:
+            return _ASK_IF_GRAVE
+        is_about_cards = command.action in _ABOUT_CARDS or command.place
+        return _ASK_ABOUT_CARDS if is_about_cards else _ASK_IN_COMPANY
     # A flip is no weak guess, since its place was said.
     if command.action in GRAVE and not command.place:
         return _ASK_IF_GRAVE

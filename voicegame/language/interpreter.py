@@ -70,7 +70,17 @@ class Interpreter:
             return reader.read(words)
         commands = (self._with_exact_name(each, words, names) for each in phrase.commands)
         reading = by_rule(*commands, explicit=phrase.explicit, lettered=phrase.lettered)
-        return with_care(reading, reader) if phrase.loose else reading
+        if reader.typed or len(words) == 1:
+            return reading
+        # In a transcript of table talk, "A four" and "Take it" are ordinary words.
+        is_doubtful = (
+            phrase.lettered
+            and len(words) == 2
+            and self._everyday.is_doubtful_place(words[:1], words[1:])
+        )
+        if is_doubtful and reader.situation.in_company:
+            return replace(reading, is_sure=False)
+        return with_care(reading, reader)
 
     def _with_exact_name(
         self, command: Command, words: Sentence, names: tuple[str, ...]

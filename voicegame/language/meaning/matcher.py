@@ -6,11 +6,11 @@ from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from voicegame.language.everyday import Everyday, everyday_of
+from voicegame.language.everyday import everyday_of
 from voicegame.language.locales import Language
 
 if TYPE_CHECKING:
-    from voicegame.language.meaning.classifier import Classifier
+    from voicegame.language.meaning.classifier import Classifier, Examples
 
 _log = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ class LazyMatcher:
         self._untried_model = model_folder
         self._cache_folder = cache_folder
         self._classifier: Classifier | None = None
-        self._everyday: Everyday | None = None
+        self._examples: Examples | None = None
         self._words_lock = Lock()
         self._model_lock = Lock()
 
@@ -44,22 +44,22 @@ class LazyMatcher:
 
     def _build_from_words(self) -> None:
         with self._words_lock:
-            if self._everyday is None:
-                everyday = everyday_of(self._language.vocabulary)
-                if everyday.all_examples:
-                    from voicegame.language.meaning.classifier import Classifier
+            everyday = everyday_of(self._language.vocabulary)
+            if self._examples is None and any(everyday.examples.values()):
+                from voicegame.language.meaning.classifier import Classifier, Examples
 
-                    self._classifier = Classifier(everyday, None, self._cache_folder)
-                self._everyday = everyday
+                examples = Examples(everyday)
+                self._classifier = Classifier(examples, None, self._cache_folder)
+                self._examples = examples
 
     def _add_model(self) -> None:
         folder, self._untried_model = self._untried_model, None
-        if not (folder and self._everyday and self._classifier):
+        if folder is None or self._examples is None:
             return
         from voicegame.language.meaning.classifier import Classifier
         from voicegame.language.meaning.encoder import Encoder
 
         try:
-            self._classifier = Classifier(self._everyday, Encoder(folder), self._cache_folder)
+            self._classifier = Classifier(self._examples, Encoder(folder), self._cache_folder)
         except Exception:  # A damaged model can fail in any way, and words alone still work.
             _log.debug("The sentence model in %s is unusable", folder, exc_info=True)
