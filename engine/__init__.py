@@ -3,13 +3,15 @@
 The names in `__all__` are the public API, described in docs/engine.md.
 """
 
-from engine.bots import bot_move, hint
+from engine.bots import bot_move, helping_hand, hint
 from engine.cards import Card, Corner, Deck, Rules
 from engine.chains import Chain, Haul, cards_to_steal
+from engine.company import SeatChange, change_seats
+from engine.daily import DAILY_RULES, daily_deal, daily_par
 from engine.errors import IllegalMoveError, InvalidGameError, RuleError
 from engine.events import Event, Flipped, GameEnded, Passed, Took, TurnBegan
 from engine.game import MAX_SEATS, Call, Game, Move, new_game, play
-from engine.players import Level, Player, check_names
+from engine.players import Level, Player, Rival, check_names
 from engine.record import Record
 from engine.record_format import (
     player_from_data,
@@ -24,6 +26,7 @@ from engine.titles import Draw, Opening, Title, Titles, draw_titles
 from engine.view import View
 
 __all__ = [
+    "DAILY_RULES",
     "MAX_SEATS",
     "Call",
     "Card",
@@ -45,8 +48,10 @@ __all__ = [
     "Place",
     "Player",
     "Record",
+    "Rival",
     "RuleError",
     "Rules",
+    "SeatChange",
     "Title",
     "Titles",
     "Took",
@@ -54,9 +59,13 @@ __all__ = [
     "View",
     "bot_move",
     "cards_to_steal",
+    "change_seats",
     "check_names",
+    "daily_deal",
+    "daily_par",
     "deal",
     "draw_titles",
+    "helping_hand",
     "hint",
     "missing_place",
     "new_game",

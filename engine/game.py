@@ -37,13 +37,27 @@ class Game:
     direction: int
     face_up: tuple[Place, ...] = ()
     chains: tuple[Chain, ...] = ()
+    order: tuple[int, ...] = ()
+    """The seats in the order of a round. When empty, they go by `direction`."""
+    gone: frozenset[int] = frozenset()
+    """The seats that have been left."""
+
+    @property
+    def round(self) -> tuple[int, ...]:
+        return self.order or _round(self.seats, 0, self.direction)
+
+    def seat_after(self, seat: int) -> int:
+        at = self.round.index(seat) + 1
+        return next(each for each in self.round[at:] + self.round[:at] if each not in self.gone)
 
     @cached_property
     def view(self) -> View:
         left = untaken(self.rules, self.chains)
         face_down = (p for p, card in self.table.items() if card in left and p not in self.face_up)
         face_up = tuple((place, self.table[place]) for place in self.face_up)
-        return View(self.rules, self.seats, self.turn, tuple(face_down), face_up, self.chains)
+        return View(
+            self.rules, self.seats, self.turn, tuple(face_down), face_up, self.chains, self.gone
+        )
 
 
 Outcome = tuple[Game, tuple[Event, ...]]
@@ -57,7 +71,12 @@ def new_game(rules: Rules, seats: int, table: Table, first: int = 0, direction: 
     if direction not in (1, -1):
         raise InvalidGameError("direction")
     check_table(rules, table)
-    return Game(rules, seats, MappingProxyType(dict(sorted(table.items()))), first, direction)
+    laid = MappingProxyType(dict(sorted(table.items())))
+    return Game(rules, seats, laid, first, direction, order=_round(seats, first, direction))
+
+
+def _round(seats: int, first: int, direction: int) -> tuple[int, ...]:
+    return tuple((first + step * direction) % seats for step in range(seats))
 
 
 def play(game: Game, move: Move) -> Outcome:
@@ -105,7 +124,7 @@ def _take(game: Game, seat: int) -> Outcome:
 
 
 def _next_turn(game: Game, seat: int, cause: Event) -> Outcome:
-    following = (seat + game.direction) % game.seats
+    following = game.seat_after(seat)
     return replace(game, turn=following, face_up=()), (cause, TurnBegan(following))
 
 

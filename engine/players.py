@@ -19,6 +19,17 @@ class Level(StrEnum):
     HARD = "hard"
 
 
+class Rival(StrEnum):
+    """The bots of the ladder, from the lowest rung up."""
+
+    BEGINNER = "beginner"
+    GAMBLER = "gambler"
+    CAUTIOUS = "cautious"
+    THIEF = "thief"
+    BUILDER = "builder"
+    CHAMPION = "champion"
+
+
 @dataclass(frozen=True)
 class Player:
     """A person, or a bot of some level. `away` marks a person whose seat a bot is minding."""
@@ -28,6 +39,12 @@ class Player:
     away: bool = False
     aids: bool = False
     unknown_keys: Mapping[str, object] = field(default_factory=dict, hash=False)
+    rival: Rival | None = None
+    """A bot with a manner of its own. `bot` is then the nearest level."""
+    members: tuple[str, ...] = ()
+    """The people of a team, who take its turns in rotation."""
+    helped: bool = False
+    """Has a helping hand."""
 
 
 def check_names(names: Sequence[str]) -> None:

@@ -1,18 +1,24 @@
-"""A record as the JSON data of format 1, in both directions."""
+"""A record as the JSON data of a save, in both directions.
+
+Format 2 is format 1 with `company`, and is written only when somebody has come or gone.
+"""
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
 from enum import StrEnum
 from typing import Any, TypeVar
 
 from engine.cards import Card, Deck, Rules
+from engine.company import SeatChange
 from engine.errors import InvalidGameError
 from engine.game import Call, Move
-from engine.players import Level, Player
+from engine.players import Level, Player, Rival, check_names
 from engine.record import Glimpse, Record
 from engine.table import Place, Table
 
-FORMAT = 1
+FORMAT = 2
 MAX_MOVES = 200_000
 _KEYS = {"format", "rules", "players", "first", "direction", "table", "moves"}
 _OPTIONAL_KEYS = {"seed", "bot_moves", "glimpses", "assisted"}
@@ -23,8 +29,13 @@ Choice = TypeVar("Choice", bound=StrEnum)
 
 
 def record_to_data(record: Record) -> dict[str, object]:
+    more: dict[str, object] = {}
+    if record.company:
+        more["company"] = [change._asdict() for change in record.company]
+    if record.daily:
+        more["daily"] = record.daily.isoformat()
     return {
-        "format": FORMAT,
+        "format": 2 if record.company else 1,
         "rules": rules_to_data(record.rules),
         "players": [player_to_data(player) for player in record.players],
         "first": record.first,
@@ -36,6 +47,7 @@ def record_to_data(record: Record) -> dict[str, object]:
         "glimpses": [{"after": after, "place": str(place)} for after, place in record.glimpses],
         "assisted": record.assisted,
         **record.unknown_keys,
+        **more,
     }
 
 
@@ -44,12 +56,16 @@ def record_from_data(data: object) -> Record:
     if not isinstance(data, dict) or "format" not in data:
         raise InvalidGameError("not-a-record")
     version = _required(data, "format", int)
-    if version != FORMAT:
+    if not 1 <= version <= FORMAT:
         raise InvalidGameError("newer-format" if version > FORMAT else "bad-key", key="format")
     moves = _required(data, "moves", list)
     if len(moves) > MAX_MOVES:
         raise InvalidGameError("too-many-moves", limit=MAX_MOVES)
     table = _table(_required(data, "table", dict))
+    daily = _day(_optional(data, "daily", ""))
+    known = _KEYS | _OPTIONAL_KEYS
+    known |= {"company"} if version > 1 else set()
+    known |= {"daily"} if daily else set()
     record = Record(
         rules=rules_from_data(_required(data, "rules", dict)),
         players=tuple(map(player_from_data, _required(data, "players", list))),
@@ -61,9 +77,12 @@ def record_from_data(data: object) -> Record:
         bot_moves=frozenset(i for i in _optional(data, "bot_moves", list[int]()) if type(i) is int),
         glimpses=_glimpses(data.get("glimpses"), table),
         assisted=_optional(data, "assisted", False),
-        unknown_keys={k: v for k, v in data.items() if k not in _KEYS | _OPTIONAL_KEYS},
+        unknown_keys={key: value for key, value in data.items() if key not in known},
+        company=_company(_required(data, "company", list), len(moves)) if version > 1 else (),
+        daily=daily,
     )
-    record.replay()
+    if record.replay()[0].seats != len(record.players):
+        raise InvalidGameError("bad-key", key="company")
     return record
 
 
@@ -79,20 +98,61 @@ def rules_from_data(data: Mapping[str, object]) -> Rules:
 
 
 def player_to_data(player: Player) -> dict[str, object]:
-    marks = {"bot": player.bot and str(player.bot), "away": player.away, "aids": player.aids}
+    marks = {
+        "bot": player.bot and str(player.bot),
+        "away": player.away,
+        "aids": player.aids,
+        "rival": player.rival and str(player.rival),
+        "members": list(player.members),
+        "helped": player.helped,
+    }
     return {"name": player.name, **{k: v for k, v in marks.items() if v}, **player.unknown_keys}
 
 
 def player_from_data(data: object) -> Player:
     if not isinstance(data, dict):
         raise InvalidGameError("bad-key", key="players")
-    return Player(
+    members = _optional(data, "members", list[object]())
+    player = Player(
         name=_required(data, "name", str),
         bot=_choice(Level, _optional(data, "bot", "")),
         away=_optional(data, "away", False),
         aids=_optional(data, "aids", False),
-        unknown_keys={key: value for key, value in data.items() if key not in _PLAYER_KEYS},
+        rival=_choice(Rival, _optional(data, "rival", "")),
+        members=tuple(map(str, members)) if _are_names(members) else (),
+        helped=_optional(data, "helped", False),
     )
+    # Another program's own use of one of the later keys is kept.
+    known = _PLAYER_KEYS | player_to_data(player).keys()
+    return replace(player, unknown_keys={k: v for k, v in data.items() if k not in known})
+
+
+def _are_names(names: list[object]) -> bool:
+    try:
+        check_names([name for name in names if isinstance(name, str)])
+    except InvalidGameError:
+        return False
+    return all(isinstance(name, str) for name in names)
+
+
+def _day(text: str) -> date | None:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        return None
+
+
+def _company(entries: list[object], moves: int) -> tuple[SeatChange, ...]:
+    changes: list[SeatChange] = []
+    for entry in entries:
+        if not isinstance(entry, dict):
+            raise InvalidGameError("bad-key", key="company")
+        after, seat = _required(entry, "after", int), _required(entry, "seat", int)
+        earliest = changes[-1].after if changes else 0
+        if not earliest <= after <= moves:
+            raise InvalidGameError("bad-key", key="company")
+        changes.append(SeatChange(after, seat, _required(entry, "joins", bool)))
+    return tuple(changes)
 
 
 def _required(data: Mapping[str, Any], key: str, kind: type[T]) -> T:

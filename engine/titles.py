@@ -51,14 +51,14 @@ _RANK: dict[Title, Callable[[Card], int]] = {
 }
 
 
-def earned_titles(seats: int, chains: Collection[Chain]) -> Titles:
+def earned_titles(seats: Sequence[int], chains: Collection[Chain]) -> Titles:
     def best(measure: Callable[[list[int]], int]) -> tuple[int, ...]:
-        owners = sorted({chain.owner for chain in chains})
+        owners = sorted({chain.owner for chain in chains}.intersection(seats))
         scores = {seat: measure([len(c) for c in chains if c.owner == seat]) for seat in owners}
         return tuple(seat for seat in owners if scores[seat] == max(scores.values()))
 
     amazing, winner = best(max), best(sum)
-    return Titles(amazing, winner, tuple(s for s in range(seats) if s not in amazing + winner))
+    return Titles(amazing, winner, tuple(s for s in seats if s not in amazing + winner))
 
 
 def draw_titles(rules: Rules, seats: int, chance: Random, last: Titles | None = None) -> Opening:

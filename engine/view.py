@@ -17,10 +17,16 @@ class View:
     face_down: tuple[Place, ...]
     face_up: tuple[tuple[Place, Card], ...]
     chains: tuple[Chain, ...]
+    gone: frozenset[int] = frozenset()
+    """The seats that have been left. Their chains stay, and earn no title."""
 
     @property
     def is_over(self) -> bool:
         return self.turn is None
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(self.seats) if seat not in self.gone)
 
     @property
     def cards_up(self) -> tuple[Card, ...]:
@@ -38,7 +44,7 @@ class View:
     @property
     def titles(self) -> Titles:
         """Empty until the game is over."""
-        return earned_titles(self.seats, self.chains) if self.is_over else Titles()
+        return earned_titles(self.present, self.chains) if self.is_over else Titles()
 
     def chains_of(self, seat: int) -> tuple[Chain, ...]:
         return tuple(chain for chain in self.chains if chain.owner == seat)

@@ -7,9 +7,18 @@ from voicegame.announcement import Keep
 from voicegame.commands import Action
 from voicegame.dialog.dialog import Dialog
 from voicegame.dialog.effects import ChangeLanguage, Cue, Interrupt, Leave, Log, Save, Say
-from voicegame.dialog.stages.flow import Start
+from voicegame.dialog.stages.start import Start
 from voicegame.dialog.station import Station
-from voicegame.inputs import Elapsed, Heard, Pressed, QuestionPut, Quiet, Speaking, Typed
+from voicegame.inputs import (
+    Downloadable,
+    Elapsed,
+    Heard,
+    Pressed,
+    QuestionPut,
+    Quiet,
+    Speaking,
+    Typed,
+)
 from voicegame.language.grammar import Grammar
 from voicegame.language.interpreter import PROBABLY_FOR_GAME
 from voicegame.language.locales import find_language
@@ -140,8 +149,11 @@ class Listener:
 
 
 class Host(Listener):
-    def __init__(self, language, record, microphone, settings, listens, **start):
+    def __init__(
+        self, language, record, microphone, settings, listens, download_megabytes=0, **start
+    ):
         super().__init__("host", language, settings, microphone)
+        start.setdefault("downloads", Downloadable(download_megabytes, download_megabytes > 0))
         self.dialog = Dialog(self.station, settings.house_rules, Start(resume=record, **start))
         self.listeners = {"host": self}
         self.effects = []

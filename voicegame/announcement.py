@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 
 from engine import Card, Place, RuleError
+from voicegame.records import Notes
 
 
 class Earcon(StrEnum):
@@ -38,6 +39,7 @@ class TuneKind(StrEnum):
     HUM = "hum"
     SHUFFLE = "shuffle"
     DANCE = "dance"
+    FANFARE = "fanfare"
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Tune:
 
     kind: TuneKind
     seed: str = ""
+    notes: Notes = ()
+    """A player's own, in place of ones made up from the seed."""
 
 
 Sound = Earcon | Card | Tune

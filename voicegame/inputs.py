@@ -1,10 +1,12 @@
 """Everything that can happen to the conversation."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from engine import Place
 from voicegame.announcement import Part
 from voicegame.commands import Command
+from voicegame.records import Notes
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,8 @@ class SoundBegan:
 class SoundEnded:
     seconds: float
     loud: bool
+    notes: Notes = ()
+    """Of a song or a hum with a clear tune."""
 
 
 @dataclass(frozen=True)
@@ -121,9 +125,26 @@ class Saving:
 
 @dataclass(frozen=True)
 class Downloadable:
-    """The size of the models that could be offered."""
+    """What could be offered."""
 
-    megabytes: int
+    megabytes: int = 0
+    """Of the models for hearing."""
+    helps_much: bool = False
+    """The one that matters most is among them."""
+    voice_megabytes: int = 0
+    voice_licences: tuple[str, ...] = ()
+    natural_voices: int = 0
+    """How many are installed already."""
+
+
+@dataclass(frozen=True)
+class VoiceInstalled:
+    """The natural voice can now be used."""
+
+
+@dataclass(frozen=True)
+class NewDay:
+    today: date
 
 
 @dataclass(frozen=True)
@@ -155,6 +176,8 @@ Input = (
     | LanguageUnheard
     | Saving
     | Downloadable
+    | VoiceInstalled
+    | NewDay
     | Leaving
     | InputEnded
 )

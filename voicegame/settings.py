@@ -24,6 +24,12 @@ class Lineup:
     rules: Rules
     players: tuple[Player, ...]
 
+    @property
+    def people(self) -> list[str]:
+        """Everybody who is not a bot, those in teams too."""
+        seats = (each for each in self.players if each.away or not each.bot)
+        return [name for seat in seats for name in seat.members or [seat.name]]
+
 
 CHOICES: Mapping[str, type[StrEnum]] = {"detail": Detail, "theme": Theme}
 FULL_VOLUME = 10
@@ -72,6 +78,8 @@ class Preferences:
     """Lines and a prompt, in place of the board."""
     theme: Theme = Theme.DARK
     large_digits: bool = False
+    long_captions: bool = False
+    """Show all that can be reviewed by ear, and not only this turn and the one before."""
     ascii: bool = False
     scanning: bool = False
     scan_delay: int = 1000
@@ -97,7 +105,7 @@ class History:
     told: Mapping[str, int] = field(default_factory=dict)
     """How often each explanation or offer has been given."""
     bests: Mapping[str, int] = field(default_factory=dict)
-    """The fewest turns of a practice game, for each set of rules."""
+    """Personal bests from before there were records, which take them over."""
     last_game: Lineup | None = None
 
 

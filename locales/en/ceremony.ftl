@@ -18,6 +18,11 @@ ask-hum = { $name }, scatter the cards, and hum.
 bot-song = { $name } gathers the cards, and sings.
 bot-shuffle = { $name } shuffles, quietly.
 bot-hum = { $name } scatters the cards, and hums.
+quick-ask-song = Amazing { $name }, sing!
+quick-ask-shuffle = Dancer { $name }, shuffle!
+quick-ask-hum = Winner { $name }, hum!
+quick-bot-song = { $name } sings.
+quick-bot-hum = { $name } hums.
 
 # $choice is 0, 1 or 2, by chance.
 heard-song = { $choice ->
@@ -45,6 +50,11 @@ unheard-song = A song of the heart. Those count too.
 unheard-shuffle = I didn't hear a thing. Perfect.
 unheard-hum = A hum for the cards' ears only.
 thanks = Thank you!
+quick-thanks = { $job ->
+    [song] Lovely!
+    [hum] Sweet!
+   *[shuffle] Perfect.
+}
 
 table-laid = { $count } cards, from { $first } to { $last }.
     .brief = { "" }

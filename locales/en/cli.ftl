@@ -11,6 +11,8 @@ cli-command-replay = Print recorded games as they were announced.
 cli-command-doctor = Check the speaker, the voice, the microphone and the recogniser.
 cli-command-models = List, install or remove speech models.
 cli-command-deck = Write a deck to print: all 65 cards, unless a smaller deck is named.
+cli-command-records = Print each person's wins, bests and streaks.
+cli-daily = Play that day's deal, or today's, alone.
 
 cli-lang = The language, such as en, es or fr.
 cli-players = The people, in seating order, with commas between them.

@@ -4,7 +4,7 @@ help-start = To flip a card, { say } its place, like { $place }, or { say } flip
 help-going = Flip another card: you need { $faces }.
 help-take = { say } take to keep the chain, or flip another card and risk it.
 help-bot = { $name } is playing. { say } next to hurry, or bots slower.
-help-over = { say } play again, score, undo or quit.
+help-over = { say } play again, a change such as small deck, tally, undo or quit.
 help-always = You can also { say } repeat, score, rules, or more help.
 
 help-page-1 = Questions: whose turn; what is face up; what do I need; last turn; since my last turn; my chains; all chains; what can I steal.
@@ -14,6 +14,7 @@ help-page-4 = The sound: faster; slower; louder; quieter; effects louder; music 
 help-page-5 = Bots and listening: bots slower; bots wait for me; stop; stop listening; party mode; wait longer; tap to talk; improve hearing.
 help-page-6 = The keyboard: type any command. Arrows walk the table, and Escape opens a menu. Also: list keys; change a key; screen reader on; braille on.
 help-page-7 = The screen: line mode; show the table; light theme; large digits; simple characters; scanning on.
+help-page-8 = The evening: new game; add a player; helping hand; two teams; all together; tally; records; daily deal; ladder; learn sounds; describe the table; natural voice; settings.
 help-has-more = { say } more to go on.
 
 rules = Flip cards one at a time, to make a chain: faces that count up or down in one number, like two five, three five. A card that doesn't fit ends your turn. Take a chain to keep it. Most cards wins. For more, { say } explain, and a topic: places, chains, taking, joining, stealing, corners or titles.

@@ -10,6 +10,13 @@ setting-bot_delay = Bots wait { $value } { $value ->
 }.
 setting-at-limit = That's as far as it goes.
 setting-voice = This is another voice.
+voice-natural = This is my natural voice. For the quicker one, { say }: system voice.
+voice-system = This is the system's voice.
+no-natural-voice = There is no natural voice to be had just now.
+setting-long_captions = { $value ->
+    [on] Captions go back to your last turn.
+   *[off] Captions show this turn and the one before.
+}
 language-changed = I speak English now.
 language-unheard = Without a download I can't hear { $name }, so you would have to type. Change anyway?
 only-one-voice = This computer has only one voice for this language.

@@ -16,6 +16,11 @@ ask-hum = { $name }, esparce las cartas y tararea.
 bot-song = { $name } recoge las cartas y canta.
 bot-shuffle = { $name } baraja, sin hacer ruido.
 bot-hum = { $name } esparce las cartas y tararea.
+quick-ask-song = { $name }, ¡a cantar!
+quick-ask-shuffle = { $name }, ¡a barajar!
+quick-ask-hum = { $name }, ¡a tararear!
+quick-bot-song = Canta { $name }.
+quick-bot-hum = Tararea { $name }.
 
 heard-song = { $choice ->
     [0] ¡Qué asombro! Las cartas han venido corriendo.
@@ -42,6 +47,11 @@ unheard-song = Una canción del corazón. También cuenta.
 unheard-shuffle = No he oído nada. Perfecto.
 unheard-hum = Un tarareo solo para las cartas.
 thanks = ¡Gracias!
+quick-thanks = { $job ->
+    [song] ¡Precioso!
+    [hum] ¡Qué dulce!
+   *[shuffle] Perfecto.
+}
 
 table-laid = Las cartas son { $count }, de { $first } a { $last }.
     .brief = { "" }

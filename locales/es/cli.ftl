@@ -9,6 +9,8 @@ cli-command-replay = Imprimir partidas guardadas tal como se anunciaron.
 cli-command-doctor = Comprobar el altavoz, la voz, el micrófono y el reconocedor.
 cli-command-models = Listar, instalar o quitar modelos de voz.
 cli-command-deck = Crear una baraja para imprimir: las 65 cartas, salvo que se pida una baraja menor.
+cli-command-records = Mostrar las victorias, marcas y rachas de cada persona.
+cli-daily = Jugar a solas el reparto de ese día, o el de hoy.
 
 cli-lang = El idioma, como en, es o fr.
 cli-players = Las personas, por orden de asiento y separadas por comas.

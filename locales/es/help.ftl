@@ -2,7 +2,7 @@ help-start = Para voltear una carta, { say } su lugar, como { $place }, o { say 
 help-going = Voltea otra carta: necesitas { $faces }.
 help-take = { say } tomar para quedarte la cadena, o voltea otra carta y arriésgala.
 help-bot = Está jugando { $name }. { say } siguiente para meter prisa, o robots más despacio.
-help-over = { say } otra partida, puntos, deshacer o salir.
+help-over = { say } otra partida, un cambio como baraja pequeña, recuento, deshacer o salir.
 help-always = Otras órdenes: repetir, puntos, reglas o más ayuda.
 
 help-page-1 = Preguntas: a quién le toca; qué hay boca arriba; qué necesito; último turno; desde mi turno; mis cadenas; todas las cadenas; qué puedo robar.
@@ -12,6 +12,7 @@ help-page-4 = El sonido: más rápido; más despacio; más alto; más bajo; subi
 help-page-5 = Robots y escucha: robots más despacio; robots esperan; silencio; deja de escuchar; modo fiesta; espera más; pulsar para hablar; descargar.
 help-page-6 = El teclado: escribe cualquier orden. Las flechas recorren la mesa y Escape abre un menú. También: lista de teclas; cambiar una tecla; activar lector de pantalla; activar braille.
 help-page-7 = La pantalla: modo de líneas; mostrar la mesa; tema claro; números grandes; caracteres simples; activar barrido.
+help-page-8 = La velada: nueva partida; añadir un jugador; echar una mano; dos equipos; todos juntos; recuento; récords; reparto del día; escalera; aprender los sonidos; describe la mesa; voz natural; ajustes.
 help-has-more = { say } más para seguir.
 
 rules = Voltea cartas de una en una para formar una cadena: caras en las que un número sube o baja, como dos cinco, tres cinco. Una carta que no encaja termina tu turno. Toma la cadena para quedártela. Gana quien tiene más cartas. Para saber más, { say } explica y un tema: lugares, cadenas, tomar, unir, robar, esquinas o títulos.

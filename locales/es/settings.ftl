@@ -8,6 +8,13 @@ setting-bot_delay = Los robots esperan { $value ->
 }.
 setting-at-limit = No da para más.
 setting-voice = Esta es otra voz.
+voice-natural = Esta es mi voz natural. Para la más rápida, { say }: voz del sistema.
+voice-system = Esta es la voz del sistema.
+no-natural-voice = Ahora no hay ninguna voz natural disponible.
+setting-long_captions = { $value ->
+    [on] Los subtítulos llegan hasta tu último turno.
+   *[off] Los subtítulos muestran este turno y el anterior.
+}
 language-changed = Ahora hablo español.
 language-unheard = Sin una descarga no oigo el { $name }, así que tendrías que escribir. ¿Cambio de todos modos?
 only-one-voice = Este equipo solo tiene una voz para este idioma.

@@ -16,6 +16,11 @@ ask-hum = { $name }, étalez les cartes, et fredonnez.
 bot-song = { $name } ramasse les cartes, et chante.
 bot-shuffle = { $name } mélange, sans bruit.
 bot-hum = { $name } étale les cartes, et fredonne.
+quick-ask-song = { $name }, chantez !
+quick-ask-shuffle = { $name }, mélangez !
+quick-ask-hum = { $name }, fredonnez !
+quick-bot-song = { $name } chante.
+quick-bot-hum = { $name } fredonne.
 
 heard-song = { $choice ->
     [0] Une vraie merveille ! Les cartes ont accouru.
@@ -42,6 +47,11 @@ unheard-song = Une chanson du cœur. Ça compte aussi.
 unheard-shuffle = Je n'ai rien entendu. Parfait.
 unheard-hum = Un air réservé aux cartes.
 thanks = Merci !
+quick-thanks = { $job ->
+    [song] Superbe !
+    [hum] Charmant !
+   *[shuffle] Parfait.
+}
 
 table-laid = Cartes sur la table : { $count }, depuis { $first } jusqu'à { $last }.
     .brief = { "" }

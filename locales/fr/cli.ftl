@@ -9,6 +9,8 @@ cli-command-replay = Afficher des parties enregistrées telles qu'elles ont ét�
 cli-command-doctor = Vérifier le haut-parleur, la voix, le micro et la reconnaissance.
 cli-command-models = Lister, installer ou retirer des modèles vocaux.
 cli-command-deck = Créer un paquet à imprimer : les 65 cartes, sauf si un paquet plus petit est nommé.
+cli-command-records = Afficher les victoires, records et séries de chaque personne.
+cli-daily = Jouer en solo la donne de ce jour-là, ou celle d'aujourd'hui.
 
 cli-lang = La langue, comme en, es ou fr.
 cli-players = Les personnes, dans l'ordre des sièges, séparées par des virgules.

@@ -2,7 +2,7 @@ help-start = Pour retourner une carte, { say } sa place, comme { $place }, ou { 
 help-going = Retournez une autre carte : il vous faut { $faces }.
 help-take = { say } prendre pour garder la chaîne, ou retournez une autre carte et risquez-la.
 help-bot = { $name } joue. { say } suivant pour accélérer, ou robots plus lents.
-help-over = { say } rejouer, score, annuler ou quitter.
+help-over = { say } rejouer, un changement comme ajouter un robot, bilan, annuler ou quitter.
 help-always = Autres commandes : répéter, score, règles, ou plus d'aide.
 
 help-page-1 = Questions : à qui le tour ; cartes visibles ; que me faut-il ; dernier tour ; depuis mon tour ; mes chaînes ; toutes les chaînes ; que puis-je voler.
@@ -12,6 +12,7 @@ help-page-4 = Le son : plus vite ; moins vite ; plus fort ; moins fort ; effets 
 help-page-5 = Robots et écoute : robots plus lents ; les robots attendent ; silence ; arrête d'écouter ; mode fête ; attends plus ; appuyer pour parler ; télécharger.
 help-page-6 = Le clavier : tapez toute commande. Les flèches parcourent la table, et Échap ouvre un menu. Aussi : liste des touches ; changer une touche ; activer le lecteur d'écran ; activer le braille.
 help-page-7 = L'écran : mode lignes ; afficher la table ; thème clair ; grands chiffres ; caractères simples ; activer le défilement.
+help-page-8 = La soirée : nouvelle partie ; ajouter un joueur ; coup de main ; deux équipes ; tous ensemble ; bilan ; records ; donne du jour ; échelle ; apprendre les sons ; décris la table ; voix naturelle ; réglages.
 help-has-more = { say } encore pour la suite.
 
 rules = Retournez les cartes une à une pour former une chaîne : des faces dont un chiffre monte ou descend, comme deux cinq, trois cinq. Une carte qui ne convient pas termine votre tour. Prenez la chaîne pour la garder. Qui a le plus de cartes gagne. Pour en savoir plus, { say } explique, et un sujet : les places, les chaînes, la prise, la liaison, le vol, les coins ou les titres.

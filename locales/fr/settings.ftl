@@ -9,6 +9,13 @@ setting-bot_delay = Les robots attendent { $value ->
 }.
 setting-at-limit = C'est la limite.
 setting-voice = Voici une autre voix.
+voice-natural = Voici ma voix naturelle. Pour la plus rapide, { say } : voix du système.
+voice-system = Voici la voix du système.
+no-natural-voice = Aucune voix naturelle n'est disponible pour l'instant.
+setting-long_captions = { $value ->
+    [on] Les sous-titres remontent à votre dernier tour.
+   *[off] Les sous-titres montrent ce tour et le précédent.
+}
 language-changed = Je parle français maintenant.
 language-unheard = Sans téléchargement, je n'entends pas cette langue ({ $name }), et il faudrait taper. Je change quand même ?
 only-one-voice = Cet ordinateur n'a qu'une voix pour cette langue.

@@ -48,7 +48,7 @@ def changed(**keys):
         ("[" * 100_000, "nested too deeply"),
         ("9" * 9000, "thousands of digits"),
         (" " * 9_000_000, "too large"),
-        (changed(format=2), "newer version"),
+        (changed(format=3), "newer version"),
         (changed(moves=["A1", "A1"]), 'move two, "A1", is illegal'),
         (changed(moves=["end", "A1"]), "game is over"),
         (changed(moves=["pass"] * 200_001), "over 200,000 moves"),

@@ -4,6 +4,7 @@ import re
 from argparse import ArgumentParser, HelpFormatter, Namespace
 from argparse import _ArgumentGroup as _Group
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -12,7 +13,7 @@ from voicegame.announcement import Either, TroubleError, part
 from voicegame.hearing.choice import NAMES
 from voicegame.language.narrator import Narrator
 
-_COMMANDS = ("play", "hear", "replay", "doctor", "models", "deck")
+_COMMANDS = ("play", "hear", "replay", "doctor", "models", "deck", "records")
 LATEST = ""
 
 
@@ -87,7 +88,7 @@ def parse(arguments: Sequence[str], narrator: Narrator) -> Namespace:
     parser = _Parser(prog="voicegame", description=text("about"), formatter_class=Formatter)
     commands = parser.add_subparsers(title=text("commands"), dest="command", required=True)
     listed(parser)
-    play, hear, replay, doctor, models, deck = map(command, _COMMANDS)
+    play, hear, replay, doctor, models, deck, _records = map(command, _COMMANDS)
 
     flag(play, "--players", metavar="NAMES")
     flag(play, "--bots", type=_count, metavar="N")
@@ -97,6 +98,7 @@ def parse(arguments: Sequence[str], narrator: Narrator) -> Namespace:
     flag(play, "--seed", type=int, metavar="N")
     flag(play, "--save", type=Path, metavar="FILE")
     flag(play, "--resume", nargs="?", const=LATEST, metavar="FILE")
+    flag(play, "--daily", nargs="?", type=_day, const=date.today(), metavar="YYYY-MM-DD")
     flag(play, "--events", type=Path, metavar="FILE")
     switches(
         play,
@@ -132,6 +134,13 @@ def parse(arguments: Sequence[str], narrator: Narrator) -> Namespace:
     names_command = bool(arguments) and not arguments[0].startswith("-")
     asks_for_help = list(arguments[:1]) in (["-h"], ["--help"])
     return parser.parse_args(arguments if names_command or asks_for_help else ["play", *arguments])
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError as error:
+        raise TroubleError("not-a-day", text=text) from error
 
 
 def _count(text: str) -> int:

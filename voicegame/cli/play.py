@@ -1,8 +1,9 @@
 """`voicegame play`: from the flags to a running game."""
 
 from argparse import Namespace
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from secrets import randbelow
 from threading import Timer
@@ -13,11 +14,13 @@ from voicegame.announcement import TroubleError, refusal
 from voicegame.cli.arguments import LATEST
 from voicegame.dialog.dialog import Dialog
 from voicegame.dialog.stages.draft import Draft
-from voicegame.dialog.stages.flow import SCREEN_READER_OFFER, Start
+from voicegame.dialog.stages.start import Start
+from voicegame.dialog.stages.welcome import SCREEN_READER_OFFER
 from voicegame.dialog.station import Station
 from voicegame.inputs import Notice
 from voicegame.language.interpreter import Matcher
-from voicegame.runtime.display import Display, has_board
+from voicegame.records import Records
+from voicegame.runtime.display import Display, has_board, has_terminal
 from voicegame.runtime.environment import Environment
 from voicegame.runtime.inbox import Inbox
 from voicegame.runtime.loop import Loop
@@ -28,6 +31,7 @@ from voicegame.storage.saves import Saves
 from voicegame.terminal.screen import no_level
 
 _WARM_UP_SECONDS = 3.0
+_FIXED_BY_THE_DAY = ("bots", "level", "deck", "corners", "min_chain", "resume")
 _FIXED_BY_A_SAVE = ("players", "bots", "level", "deck", "corners", "min_chain")
 
 
@@ -42,15 +46,16 @@ def run(options: Namespace, environment: Environment) -> int:
     with ExitStack() as stack:
         saves = stack.enter_context(closing(Saves(environment.home)))
         start = _start(options, environment, saves)
-        reserved = (saves.path, environment.home.settings)
+        start = replace(start, records=_records(environment, inbox), today=date.today())
+        reserved = (saves.path, environment.home.settings, environment.home.records)
         events = stack.enter_context(closing(EventLog(options.events, reserved)))
         sound = None
         if not (options.keyboard and options.no_speech):
             from voicegame.runtime.sound import Sound
 
             sound = stack.enter_context(closing(Sound(options, environment, inbox.put)))
-            start = replace(start, download_megabytes=sound.download_megabytes)
-            if not (start.lineup or start.resume):
+            start = replace(start, downloads=sound.downloadable)
+            if not (start.lineup or start.resume or start.daily):
                 start = replace(start, screen_reader_found=_finds_screen_reader(environment))
         if settings_file.trouble:
             inbox.put(Notice(settings_file.trouble))
@@ -63,6 +68,7 @@ def run(options: Namespace, environment: Environment) -> int:
             settings.preferences,
             settings.history,
             microphone=not options.keyboard,
+            is_scripted=not has_terminal(),
         )
         dialog = Dialog(station, settings.house_rules, start)
         stack.enter_context(inbox.catching_signals())
@@ -73,6 +79,41 @@ def run(options: Namespace, environment: Environment) -> int:
         return Loop(environment, inbox, dialog, display, sound, saves, events).run(
             saves.passed_over
         )
+
+
+def _records(environment: Environment, inbox: Inbox) -> Records:
+    earlier = environment.earlier_bests()
+    try:
+        records = environment.records_file.load()
+    except TroubleError as error:
+        inbox.put(Notice(error.part))
+        return earlier
+    # Written at once, since whose they are is known only until the next game is dealt.
+    if earlier.earlier_bests and not records.earlier_bests:
+        environment.records_file.add(earlier)
+    return records.merged(earlier)
+
+
+def _daily(start: Start, options: Namespace, environment: Environment, saves: Saves) -> Start:
+    """A first try that was left unfinished goes on."""
+    for name in _FIXED_BY_THE_DAY:
+        if getattr(options, name) is not None and getattr(options, name) is not False:
+            raise TroubleError("daily-with-flags", flag=f"--{name.replace('_', '-')}")
+    try:
+        lineup = _lineup(options, {}, environment)
+    except InvalidGameError as error:
+        raise TroubleError("item-as-is", item=refusal(error)) from error
+    if lineup and len(lineup.players) > 1:
+        raise TroubleError("daily-is-alone")
+    if options.save:
+        saves.reserve(options.save)
+        return replace(start, daily=options.daily, lineup=lineup)
+    with suppress(TroubleError):
+        latest = saves.resume_latest()
+        is_same_player = latest and (not lineup or lineup.players[0].name == latest.players[0].name)
+        if latest and latest.daily == options.daily and is_same_player:
+            return replace(start, resume=latest)
+    return replace(start, daily=options.daily, lineup=lineup)
 
 
 def _warm_up_soon(matcher: Matcher) -> None:
@@ -93,6 +134,8 @@ def _start(options: Namespace, environment: Environment, saves: Saves) -> Start:
     seed = randbelow(2**31) if options.seed is None else options.seed
     shows_board = has_board(environment.preferences)
     start = Start(seed, ceremony=not options.no_ceremony, has_board=shows_board)
+    if options.daily:
+        return _daily(start, options, environment, saves)
     if options.resume is not None:
         return replace(start, resume=_resumed(options, saves))
     flagged = {

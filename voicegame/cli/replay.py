@@ -50,5 +50,12 @@ def summary(record: Record) -> dict[str, object]:
 def _announcements(record: Record) -> Iterator[list[Part]]:
     names = [player.name for player in record.players]
     first = part("goes-first", name=names[record.first])
-    yield [described(Lineup(record.rules, record.players)), first]
-    yield from (narrate(step, names) for step in Match(record).steps)
+    at_the_start = record.players[: record.opening_game().seats]
+    yield [described(Lineup(record.rules, at_the_start)), first]
+    steps = Match(record).steps
+    for count in range(len(steps) + 1):
+        for change in record.changes_after(count):
+            news = "joins-table" if change.joins else "leaves-table"
+            yield [part(news, name=names[change.seat])]
+        if count < len(steps):
+            yield narrate(steps[count], names)

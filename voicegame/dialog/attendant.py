@@ -7,6 +7,7 @@ from voicegame.dialog.controls.line_parser import LineParser
 from voicegame.dialog.dispatch import Dispatch
 from voicegame.dialog.effects import Effect
 from voicegame.dialog.question import Question, Source
+from voicegame.dialog.requests import download
 from voicegame.dialog.speech import Speech
 from voicegame.dialog.stages.flow import Flow
 from voicegame.dialog.station import Station
@@ -28,6 +29,7 @@ from voicegame.inputs import (
     Quiet,
     Speaking,
     Typed,
+    VoiceInstalled,
 )
 
 _QUESTION_SECONDS = 8.0
@@ -112,8 +114,10 @@ class Attendant:
                 station.speaker.note_quiet()
             case QuestionPut(number):
                 station.note_put(number)
-            case Downloadable(megabytes):
-                station.download_megabytes = megabytes
+            case Downloadable():
+                station.downloads = happening
+            case VoiceInstalled():
+                download.use_natural_voice(station)
             case LanguageUnheard(code, name):
                 anyway = Command(Action.LANGUAGE, (code, "anyway"))
                 station.ask(Question(part("language-unheard", name=name), commands=(anyway,)))

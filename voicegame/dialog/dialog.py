@@ -3,10 +3,11 @@
 from voicegame.announcement import part
 from voicegame.dialog.attendant import Attendant
 from voicegame.dialog.effects import Effect
-from voicegame.dialog.stages.flow import Flow, Start
+from voicegame.dialog.stages.flow import Flow
+from voicegame.dialog.stages.start import Start
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
-from voicegame.inputs import Elapsed, Input, Saving, SoundBegan, SoundEnded
+from voicegame.inputs import Elapsed, Input, NewDay, Saving, SoundBegan, SoundEnded
 from voicegame.language.interpreter import Matcher
 from voicegame.language.vocabulary import Vocabulary
 from voicegame.settings import HouseRules
@@ -14,8 +15,8 @@ from voicegame.settings import HouseRules
 
 class Dialog:
     def __init__(self, host: Station, house_rules: HouseRules, start: Start) -> None:
-        host.download_megabytes = start.download_megabytes
-        self.table = Table(host, house_rules)
+        host.downloads = start.downloads
+        self.table = Table(host, house_rules, start.records, start.today)
         self._flow = Flow(self.table, start)
         self._attendants = {host: Attendant(self.table, host, self._flow)}
 
@@ -44,6 +45,8 @@ class Dialog:
                     table.stage.sense(station, happening)
             case Saving(works):
                 table.is_saving = works
+            case NewDay(today):
+                table.today = today
             case _:
                 attendant.take(happening)
         return self._conclude()

@@ -11,14 +11,16 @@ from voicegame.dialog.effects import ChangeLanguage
 from voicegame.dialog.question import Question, Source
 from voicegame.dialog.requests import (
     download,
+    guide,
     help,
     microphone,
     names,
     preferences,
     questions,
+    records,
     review,
 )
-from voicegame.dialog.stages.flow import Flow
+from voicegame.dialog.stages.flow import NEW_GAMES, Flow
 from voicegame.dialog.stages.turns import named
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
@@ -27,6 +29,7 @@ from voicegame.situation import Topic
 _WAITS_OUT_A_PAUSE = MOVES | {Action.NEXT}
 # To ask about these would take longer than to answer them.
 _NEVER_ASKED = {Action.ROW, Action.FLIP_AGAIN, Action.HELLO, Action.REPEAT}
+_ENDS_A_GAME = NEW_GAMES | {Action.END}
 _WHY_NOT = {Action.NEXT: "no-bot-waiting", Action.REMATCH: "game-not-over"}
 
 
@@ -43,12 +46,13 @@ class Dispatch:
         """Hold commands until somebody says yes."""
         station = self._station
         commands = in_context.completed(self._table, station, commands)
-        if commands[0].action in _NEVER_ASKED:
+        loses_nothing = commands[0].action is Action.NEW_GAME and not self._has_game_to_end
+        if commands[0].action in _NEVER_ASKED or loses_nothing:
             self.run(commands, source)
             return
         self._begin()
         station.drop_own_question()
-        if commands[0].action is Action.DOWNLOAD and not station.download_megabytes:
+        if commands[0].action is Action.DOWNLOAD and not station.downloads.megabytes:
             station.refuse(part("nothing-to-download"))
             return
         try:
@@ -79,7 +83,7 @@ class Dispatch:
         elif first.action is Action.REPEAT and asked:
             self._begin()
             station.ask_again()
-        elif self._always_asks(first.action) and not is_said_again:
+        elif self._always_asks(first) and not is_said_again:
             self.ask(commands, source)
         else:
             self._begin()
@@ -105,7 +109,7 @@ class Dispatch:
             has_choice = self._table.stage.topic is Topic.TAKE_OR_FLIP
             station.refuse(part("help-take" if has_choice else "no-question"))
         elif not question.commands:
-            self._table.stage.answer(station, yes=is_yes)
+            self._table.stage.answer(station, source, yes=is_yes)
         elif not is_yes:
             station.ask(question.otherwise)
             if not question.otherwise:
@@ -116,8 +120,14 @@ class Dispatch:
         else:
             station.ask_again()
 
-    def _always_asks(self, action: Action) -> bool:
-        return action is Action.DOWNLOAD or (action is Action.END and self._has_game_to_end)
+    def _always_asks(self, command: Command) -> bool:
+        if download.offer(self._station, command) or self._needs_everybody(command):
+            return True
+        return command.action in _ENDS_A_GAME and self._has_game_to_end
+
+    def _needs_everybody(self, command: Command) -> bool:
+        is_hand = command.action is Action.HAND and command.arguments[0] == "on"
+        return is_hand and len(self._table.stage.people) > 1
 
     @property
     def _has_game_to_end(self) -> bool:
@@ -132,8 +142,12 @@ class Dispatch:
             if len(commands) > 1:
                 return part("confirm-correction", move=move, commands=list(commands[1:]))
             return part("confirm-undo", move=move)
-        if action is Action.DOWNLOAD:
-            return download.offer(self._station)
+        if offer := download.offer(self._station, commands[0]):
+            return offer
+        if self._needs_everybody(commands[0]):
+            return part("confirm-hand", command=commands[0])
+        if action in NEW_GAMES and self._has_game_to_end:
+            return part("confirm-new-game")
         if action is Action.QUIT or (action is Action.END and self._has_game_to_end):
             return part(f"confirm-{action}")
         if source is Source.KEYBOARD:
@@ -191,6 +205,14 @@ class Dispatch:
             station.say(*questions.answer(match, table.asker(station, match), command))
         elif action in review.ACTIONS and match:
             self._review.step(match, table.asker(station, match), action)
+        elif action in guide.ACTIONS:
+            station.say(*guide.answer(command, table.stage.rules))
+        elif action in records.ACTIONS:
+            records.obey(table, station, command)
+        elif action in NEW_GAMES or action is Action.TUTORIAL:
+            self._flow.obey(station, command)
+        elif action is Action.DOWNLOAD:
+            download.accept(station, command)
         elif action is Action.PRONOUNCE:
             names.pronounce(station, *map(str, command.arguments))
         elif action in names.CHANGES and match:
@@ -228,11 +250,7 @@ class Dispatch:
                 table.release()
                 table.remark(part("continuing"), *table.stage.prompt())
                 station.ask_again()
-            case Action.TUTORIAL:
-                self._flow.teach()
-            case Action.DOWNLOAD:
-                download.accept(station)
-            case _ if table.stage.setting_up:
+            case _ if table.stage.setting_up and not table.match:
                 station.refuse(part("no-game-yet"))
                 station.ask_again()
             case _:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from engine import Record
 from voicegame.announcement import Keep, Part
+from voicegame.records import Records
 
 
 @dataclass(frozen=True)
@@ -45,9 +46,10 @@ class Remember:
 
 @dataclass(frozen=True)
 class Download:
-    """The player has agreed to the speech models."""
+    """The player has agreed to the models for hearing, or to the natural voice."""
 
     to: str
+    is_voice: bool = False
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,11 @@ class Save:
 
 
 @dataclass(frozen=True)
+class AddRecords:
+    news: Records
+
+
+@dataclass(frozen=True)
 class Log:
     """A line for `--events`."""
 
@@ -95,6 +102,7 @@ Effect = (
     | ChangeLanguage
     | RestartHearing
     | Leave
+    | AddRecords
     | Save
     | Log
 )

@@ -1,11 +1,26 @@
 """A game in progress: its record, and the history that the table has heard."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from engine import Call, Card, Flipped, Move, Place, Player, Record, Took, View, play
+from engine import (
+    Call,
+    Card,
+    Flipped,
+    Game,
+    Move,
+    Place,
+    Player,
+    Record,
+    Took,
+    View,
+    change_seats,
+    play,
+)
 from voicegame.language.narration import Step
+from voicegame.settings import Lineup
 
 # Bots that play alone would otherwise search their whole game at every move.
 _FURTHEST_BACK = 500
@@ -14,6 +29,7 @@ _FURTHEST_BACK = 500
 class Match:
     def __init__(self, record: Record, *, is_saved: bool = True) -> None:
         self.is_saved = is_saved
+        self.has_free_hint = False
         self._load(record)
 
     def _load(self, record: Record) -> None:
@@ -21,17 +37,33 @@ class Match:
         self.missed: tuple[tuple[Place, Card], ...] = ()
         """The cards of a miss, which a screen shows until the next command."""
         self.steps: list[Step] = []
+        self.turn_number = 1
         self.never_shown = frozenset(record.table) - {each.place for each in record.glimpses}
+        self._turns_had: Counter[int | None] = Counter()
         self._game = record.opening_game()
-        for move in record.moves:
+        self._seat(record.seated(self._game, 0))
+        for count, move in enumerate(record.moves, 1):
             self._play(move)
+            self._seat(record.seated(self._game, count))
 
     def _play(self, move: Move) -> Step:
         before = self.view
         self._game, events = play(self._game, move)
         self.never_shown -= {move}
-        self.steps.append(Step(before, events, self.view, self.turn_number))
-        return self.steps[-1]
+        step = Step(before, events, self.view, self.turn_number)
+        self.turn_number = step.next_turn
+        if step.ends_turn:
+            self._turns_had[before.turn] += 1
+            if self.player and self.player.members:
+                step = replace(step, member=self.person_on_turn)
+        self.steps.append(step)
+        return step
+
+    def _seat(self, game: Game) -> None:
+        """Leaving in one's own turn ends it."""
+        if game.turn != self._game.turn:
+            self.turn_number += 1
+        self._game = game
 
     @property
     def view(self) -> View:
@@ -47,8 +79,29 @@ class Match:
         return None if self.view.turn is None else self.record.players[self.view.turn]
 
     @property
-    def turn_number(self) -> int:
-        return self.steps[-1].next_turn if self.steps else 1
+    def person_on_turn(self) -> str:
+        return "" if self.view.turn is None else self.person_at(self.view.turn)
+
+    def person_at(self, seat: int) -> str:
+        """Of a team, the one whose turn it is, or comes next."""
+        player = self.record.players[seat]
+        members = player.members or (player.name,)
+        return members[self._turns_had[seat] % len(members)]
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        """The people of all the teams."""
+        return tuple(name for player in self.record.players for name in player.members)
+
+    @property
+    def lineup(self) -> Lineup:
+        """Those who are still here."""
+        players = self.record.players
+        return Lineup(self.record.rules, tuple(players[seat] for seat in self.view.present))
+
+    @property
+    def people(self) -> list[str]:
+        return self.lineup.people
 
     @property
     def is_worth_resuming(self) -> bool:
@@ -56,7 +109,7 @@ class Match:
 
     @property
     def has_bots_to_play(self) -> bool:
-        return not self.view.is_over and any(player.bot for player in self.record.players)
+        return not self.view.is_over and any(player.bot for player in self.lineup.players)
 
     def latest_person(self, among: Sequence[int]) -> int:
         """The person among these seats who is on turn, or else the last one who was."""
@@ -67,10 +120,11 @@ class Match:
             if seat is not None and seat in people:
                 return seat
         away = [seat for seat in among if players[seat].away]
-        return next(iter(people or away), 0)
+        return next(iter(people or away), self.view.present[0])
 
     def seat_of(self, name: object) -> int | None:
-        return next((seat for seat, each in enumerate(self.names) if each == name), None)
+        players = enumerate(self.record.players)
+        return next((seat for seat, each in players if name in (each.name, *each.members)), None)
 
     @property
     def turns_without_take(self) -> int:
@@ -112,6 +166,16 @@ class Match:
 
     def undo(self) -> None:
         self._load(self.record.undo())
+
+    def add(self, player: Player) -> None:
+        """Raises InvalidGameError."""
+        self._load(self.record.with_latecomer(player))
+
+    def change_seat(self, seat: int, *, joins: bool) -> None:
+        """Raises IllegalMoveError."""
+        record = self.record.with_seat_change(seat, joins=joins)
+        self._seat(change_seats(self._game, record.company[-1]))
+        self.record = record
 
     def change_player(self, seat: int, **marks: Any) -> None:
         players = list(self.record.players)

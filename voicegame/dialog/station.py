@@ -8,6 +8,7 @@ from voicegame.dialog.effects import Cue, Effect, Interrupt, Leave, Remember, Sa
 from voicegame.dialog.microphone import Microphone
 from voicegame.dialog.question import Question, Source
 from voicegame.dialog.speaker import Speaker
+from voicegame.inputs import Downloadable
 from voicegame.language.interpreter import Interpreter, Matcher
 from voicegame.language.spoken_names import spoken_form
 from voicegame.language.vocabulary import Vocabulary
@@ -24,6 +25,7 @@ class Station:
         history: History,
         *,
         microphone: bool,
+        is_scripted: bool = False,
         seats: frozenset[str] = frozenset(),
     ) -> None:
         self.name = name
@@ -35,7 +37,9 @@ class Station:
         self.microphone = Microphone(works=microphone)
         self.speaker = Speaker()
         self.can_type = True
-        self.download_megabytes = 0
+        self.is_scripted = is_scripted
+        """Its lines come through a pipe."""
+        self.downloads = Downloadable()
         self.is_leaving = False
         self.is_hushed = False
         """Nothing has been said or asked for since "stop"."""

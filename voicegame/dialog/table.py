@@ -1,26 +1,34 @@
 """What everybody shares, and the base of the stages that the conversation goes through."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
-from engine import Place
+from engine import Place, Rules
 from voicegame.announcement import Part, part
 from voicegame.commands import YES_OR_NO, Action, Command
-from voicegame.dialog.effects import Effect, Log, Save
+from voicegame.dialog.effects import AddRecords, Effect, Log, Save
 from voicegame.dialog.match import Match
 from voicegame.dialog.question import Question, Source
 from voicegame.dialog.station import Station
 from voicegame.inputs import SoundBegan, SoundEnded
+from voicegame.records import Records
 from voicegame.settings import HouseRules
 from voicegame.situation import IN_PLAY, Topic
 
 
 class Table:
-    def __init__(self, host: Station, house_rules: HouseRules) -> None:
+    def __init__(
+        self, host: Station, house_rules: HouseRules, records: Records, today: date
+    ) -> None:
         self.host = host
         """The station that keeps the save, and whose quiet starts the table's timer."""
         self.stations = [host]
         self.house_rules = house_rules
+        self.records = records
+        self.evening = Records()
+        """The games of this run, with the bots' part in them."""
+        self.today = today
         self.stage = Stage(self)
         self.is_paused = False
         self.is_saving = True
@@ -49,7 +57,9 @@ class Table:
         return next((each for each in self.stations if name in each.seats), self.host)
 
     def seats_at(self, station: Station, match: Match) -> list[int]:
-        return [seat for seat, name in enumerate(match.names) if self.station_of(name) is station]
+        return [
+            seat for seat in match.view.present if self.station_of(match.names[seat]) is station
+        ]
 
     def people_at(self, station: Station) -> int:
         return sum(self.station_of(name) is station for name in self.stage.people)
@@ -81,6 +91,10 @@ class Table:
 
     def save(self, match: Match, *, is_new: bool = False) -> None:
         self._effects.append(Save(match.record, is_new))
+
+    def add_records(self, news: Records) -> None:
+        self.records = self.records.merged(news)
+        self._effects.append(AddRecords(news))
 
     def change_rules(self, **values: Any) -> None:
         self.house_rules = replace(self.house_rules, **values)
@@ -136,14 +150,17 @@ class Stage:
         return False
 
     @property
+    def rules(self) -> Rules:
+        return self.match.view.rules if self.match else Rules()
+
+    @property
     def names(self) -> tuple[str, ...]:
-        return self.match.names if self.match else ()
+        return (*self.match.names, *self.match.members) if self.match else ()
 
     @property
     def people(self) -> list[str]:
         """The names of those who are known to be in a room."""
-        players = self.match.record.players if self.match else ()
-        return [player.name for player in players if player.away or not player.bot]
+        return self.match.people if self.match else []
 
     @property
     def topic(self) -> Topic | None:
@@ -166,7 +183,7 @@ class Stage:
         """What to ask a station. The dialog puts it, and puts it again whenever it has to."""
         return None
 
-    def answer(self, station: Station, *, yes: bool) -> None:
+    def answer(self, station: Station, source: Source, *, yes: bool) -> None:
         """Take a yes or no to `question`."""
 
     def what_now(self, station: Station) -> list[Part]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from voicegame.announcement import Part, part
 from voicegame.downloads.catalogue import Model
-from voicegame.inputs import Downloadable, Input, Notice
+from voicegame.inputs import Input, Notice
 from voicegame.storage.home import Home
 from voicegame.workers import Worker
 
@@ -18,10 +18,12 @@ class BackgroundDownload:
         lacking: Sequence[Model],
         post: Callable[[Input], None],
         on_installed: Callable[[], None],
+        on_finished: Callable[[], None],
     ) -> None:
         self._home = home
         self._post = post
         self._on_installed = on_installed
+        self._on_finished = on_finished
         self.lacking = lacking
         self._worker: Worker | None = None
         self._fetch([model for model in lacking if model.staging.exists()])
@@ -49,7 +51,7 @@ class BackgroundDownload:
                 self._on_installed()
             else:
                 self._worker = None
-                self._post(Downloadable(self.megabytes_to_offer))
+                self._on_finished()
                 if any(model.is_installed for model in models):
                     self._post(Notice(part("download-done")))
 

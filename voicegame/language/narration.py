@@ -19,6 +19,9 @@ from engine import (
 )
 from voicegame.announcement import Earcon, Part, Tune, TuneKind, part
 
+Fanfares = Sequence[Tune]
+"""One for each seat, or none."""
+
 
 @dataclass(frozen=True)
 class Step:
@@ -28,6 +31,8 @@ class Step:
     events: tuple[Event, ...]
     after: View
     turn: int
+    member: str | None = None
+    """Whose turn begins, if it is a team's."""
 
     @property
     def ends_turn(self) -> bool:
@@ -38,35 +43,41 @@ class Step:
         return self.turn + self.ends_turn
 
 
-def narrate(step: Step, names: Sequence[str]) -> list[Part]:
+def narrate(step: Step, names: Sequence[str], fanfares: Fanfares = ()) -> list[Part]:
     """A move, and what it leaves to do."""
-    parts = narrate_move(step, names)
+    parts = narrate_move(step, names, fanfares)
     last = step.events[-1]
     if isinstance(last, TurnBegan):
-        alone = len(names) == 1
-        parts.append(part("solo-turn", turn=step.next_turn) if alone else turn_of(names[last.seat]))
+        if step.after.seats == 1:
+            parts.append(part("solo-turn", turn=step.next_turn))
+        if step.after.seats > 1 or step.member:
+            parts.append(turn_of(step.member or names[last.seat]))
     elif isinstance(last, Flipped) and not step.after.wanted:
         parts.append(part("nothing-adds"))
     return parts
 
 
-def narrate_move(step: Step, names: Sequence[str]) -> list[Part]:
-    return [each for event in step.events for each in _narrate_event(event, step, names)]
+def narrate_move(step: Step, names: Sequence[str], fanfares: Fanfares = ()) -> list[Part]:
+    return [each for event in step.events for each in _narrate_event(event, step, names, fanfares)]
 
 
-def _narrate_event(event: Event, step: Step, names: Sequence[str]) -> Iterator[Part]:
+def _narrate_event(
+    event: Event, step: Step, names: Sequence[str], fanfares: Fanfares
+) -> Iterator[Part]:
     match event:
         case Flipped():
             yield shown(event)
             yield from _outcome(event, step)
         case Took(seat, haul):
             yield from _take(names[seat], haul, names)
+            if haul.stolen:
+                yield from _fanfare(seat, fanfares)
         case Passed(seat):
             yield part("passes", name=names[seat]).sounding(Earcon.MISS)
         case GameEnded(titles, by_agreement):
             ending = part("ended" if by_agreement else "no-chains-left")
             yield ending.sounding(Earcon.OVER).made_vital()
-            yield from final_titles(titles, step.after, names)
+            yield from final_titles(titles, step.after, names, fanfares)
 
 
 def every_place() -> list[Part]:
@@ -99,7 +110,9 @@ def span(chain: Chain) -> Part:
     return part("span", length=len(chain), first=chain.cards[0], last=chain.cards[-1])
 
 
-def final_titles(titles: Titles, view: View, names: Sequence[str]) -> Iterator[Part]:
+def final_titles(
+    titles: Titles, view: View, names: Sequence[str], fanfares: Fanfares = ()
+) -> Iterator[Part]:
     def titled(message: str, seats: Sequence[int], **facts: object) -> Part:
         holders = [names[seat] for seat in seats]
         return part(message, names=holders, count=len(seats), **facts).made_vital()
@@ -114,9 +127,19 @@ def final_titles(titles: Titles, view: View, names: Sequence[str]) -> Iterator[P
     else:
         yield titled("title-winner", titles.winner, cards=view.score(titles.winner[0]))
         yield titled("title-amazing", titles.amazing, length=view.longest(titles.amazing[0]))
+    if titles.winner:
+        yield from _fanfare(titles.winner[0], fanfares)
+        for seat in view.present:
+            if seat not in titles.winner:
+                yield part("score-of", name=names[seat], cards=view.score(seat)).made_vital()
     if titles.dancer:
         yield titled("title-dancer", titles.dancer)
         yield part("music").sounding(Tune(TuneKind.DANCE))
+
+
+def _fanfare(seat: int, fanfares: Fanfares) -> Iterator[Part]:
+    if fanfares:
+        yield part("music").sounding(fanfares[seat])
 
 
 def _outcome(flip: Flipped, step: Step) -> Iterator[Part]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum
 from threading import RLock
 
@@ -133,6 +134,10 @@ class Narrator:
             case Row(letter):
                 message = f"{'letter' if style.letters or style.compact else 'row'}-{letter}"
                 return self._format(part(message), style) if self._has(message) else letter
+            case date():
+                from babel.dates import format_date
+
+                return f"\0{format_date(value, 'long', self._locale)}\1"
             case Command():
                 return self._command(value, style)
             case RuleError():

@@ -32,11 +32,11 @@ class Kind(Enum):
 
 def has_board(preferences: Preferences) -> bool:
     with suppress(OSError):
-        return _has_terminal() and _kind_for(preferences) is Kind.BOARD
+        return has_terminal() and _kind_for(preferences) is Kind.BOARD
     return False
 
 
-def _has_terminal() -> bool:
+def has_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
@@ -61,7 +61,7 @@ class Display:
         self._post = post
         self._scenes = SceneBuilder(dialog, environment, level)
         self._screen_reader = ScreenReader()
-        self.piped = None if _has_terminal() else Piped(post)
+        self.piped = None if has_terminal() else Piped(post)
         self._screen: Screen | None = self.piped
         self._kind: Kind | None = None
 

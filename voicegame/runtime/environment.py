@@ -14,8 +14,10 @@ from voicegame.language.interpreter import Matcher
 from voicegame.language.locales import Language, find_language, system_language
 from voicegame.language.meaning import load_matcher
 from voicegame.language.narrator import Narrator
+from voicegame.records import Records
 from voicegame.settings import Preferences
 from voicegame.storage.home import Home
+from voicegame.storage.records_file import RecordsFile
 from voicegame.storage.settings_file import SettingsFile
 from voicegame.terminal.piped import print_line
 
@@ -28,6 +30,7 @@ class Environment:
     def __init__(self) -> None:
         self.home = Home.find()
         self.settings_file = SettingsFile(self.home)
+        self.records_file = RecordsFile(self.home)
         self.language = Language()
         self._narrator: Narrator | None = None
 
@@ -57,6 +60,13 @@ class Environment:
     def narrator(self) -> Narrator:
         self._narrator = self._narrator or Narrator(self.language)
         return self._narrator
+
+    def earlier_bests(self) -> Records:
+        """The settings' personal bests have no name, so they go to whoever played last."""
+        history = self.settings_file.settings.history
+        people = history.last_game.people if history.last_game else []
+        name = next(iter(people), self.language.vocabulary.seat_names[0])
+        return Records(earlier_bests={name: history.bests} if history.bests else {})
 
     def matcher(self) -> Matcher:
         return load_matcher(self.language, self._meaning_model(self.language), self.home.cache)

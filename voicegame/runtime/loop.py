@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from datetime import date
 from queue import Empty
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from voicegame.commands import MOVES
 from voicegame.dialog.controls.line_parser import LONGEST_LINE
 from voicegame.dialog.dialog import Dialog
 from voicegame.dialog.effects import (
+    AddRecords,
     ChangeLanguage,
     Cue,
     Download,
@@ -32,6 +34,7 @@ from voicegame.inputs import (
     LanguageUnheard,
     Leaving,
     Listening,
+    NewDay,
     Notice,
     QuestionPut,
     Quiet,
@@ -111,6 +114,8 @@ class Loop:
                 return self._piped_lines.popleft()
             if self._seconds_to_time_out() <= 0:
                 return Elapsed()
+            if date.today() != self._dialog.table.today:
+                return NewDay(date.today())
             self._display.keep_up()
 
     @property
@@ -186,12 +191,14 @@ class Loop:
                 self._tell(self._saves.save(record, is_new=is_new))
                 if self._saves.is_failing != was_failing:
                     self._results.append(Saving(works=was_failing))
+            case AddRecords(news):
+                self._tell(self._environment.records_file.add(news))
             case Log(kind, fields):
                 self._log(kind, fields)
             case Remember():
                 self._tell(self._environment.settings_file.remember(effect.values))
             case Download() if sound:
-                self._results.append(sound.download())
+                self._results.append(sound.download(is_voice=effect.is_voice))
             case RestartHearing() if sound:
                 sound.restart_hearing()
             case Leave():

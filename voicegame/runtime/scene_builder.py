@@ -94,6 +94,8 @@ class SceneBuilder:
             return []
         asker = self._table.asker(self._station, match)
         steps = match.reviewable(asker, before=self._moves_before_captions)[-_KEPT_MOVES:]
+        if not self._station.preferences.long_captions:
+            steps = [step for step in steps if step.turn >= match.turn_number - 1]
         return [
             self._environment.narrator.line(narrate(step, match.names), self.style)
             for step in steps

@@ -51,11 +51,19 @@ class Sound:
         self._devices = Devices(wanted, self._tell, self._note_status, self._note_sound)
         self._announcer = Announcer(self._devices, synthesiser, post) if synthesiser else None
         lacking = self._models_to_offer() if choice else []
-        self._download = BackgroundDownload(environment.home, lacking, post, self.restart_hearing)
+        self._download = BackgroundDownload(
+            environment.home, lacking, post, self.restart_hearing, lambda: post(self.downloadable)
+        )
 
     @property
-    def download_megabytes(self) -> int:
-        return self._download.megabytes_to_offer
+    def downloadable(self) -> Downloadable:
+        lacking = (model for model in self._download.lacking if not model.is_installed)
+        megabytes = self._download.megabytes_to_offer
+        return Downloadable(
+            megabytes,
+            helps_much=bool(megabytes) and any(model.use == WHISPER for model in lacking),
+            natural_voices=len(self._environment.natural_voices),
+        )
 
     def level(self) -> float:
         return self._level
@@ -87,9 +95,9 @@ class Sound:
         if self._ears:
             self._ears.expect(situation)
 
-    def download(self) -> Downloadable:
+    def download(self, *, is_voice: bool) -> Downloadable:
         self._download.start()
-        return Downloadable(self.download_megabytes)
+        return self.downloadable
 
     def can_hear(self, language: Language) -> bool:
         return self._environment.can_hear(language, self._options)
@@ -107,7 +115,7 @@ class Sound:
         self._prepared_for = None
         self.restart_hearing()
         self._download.lacking = self._models_to_offer() if self._ears else []
-        return Downloadable(self.download_megabytes)
+        return self.downloadable
 
     def restart_hearing(self) -> None:
         """With whatever models there are now."""

@@ -1,6 +1,6 @@
-"""The bots' songs and hums, their shuffle, and the dancers' music."""
+"""The bots' songs and hums, their shuffle, the fanfares, and the dancers' music."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from voicegame.announcement import Tune, TuneKind
@@ -10,6 +10,9 @@ from voicegame.speaking.notes import HUM, REED, VOICE, evened, mixed, note, rust
 # Any walk over a pentatonic scale is a tune.
 _SCALE = (0, 2, 4, 7, 9, 12, 14)
 _RHYTHMS = ((1, 1, 2), (2, 1, 1), (1, 1, 1, 1), (3, 1))
+_FANFARE_KEY = 65
+_FANFARE_BEAT = 0.18
+_FANFARE_SECONDS = 1.4
 _BASS = (0, 7, 5, 7)
 
 
@@ -20,6 +23,9 @@ def tune(wish: Tune) -> Samples:
         return evened(mixed(strokes)) * 0.5
     if wish.kind is TuneKind.DANCE:
         return evened(mixed(_dance(chance)))
+    if wish.kind is TuneKind.FANFARE:
+        made_up = [(step, beats) for _, step, beats in _melody(chance, bars=2)]
+        return evened(mixed(_fanfare(wish.notes or made_up)))
     lowest, timbre, beat = (64, VOICE, 0.19) if wish.kind is TuneKind.SONG else (52, HUM, 0.23)
     key = lowest + chance.randrange(5)
     melody = _melody(chance, bars=3)
@@ -36,6 +42,15 @@ def _melody(chance: Random, bars: int) -> Iterator[tuple[int, int, int]]:
         at += beats
         degree = min(max(degree + chance.choice((-2, -1, 1, 1, 2)), 0), len(_SCALE) - 1)
     yield at, 12 if degree > 3 else 0, 4
+
+
+def _fanfare(notes: Sequence[tuple[int, int]]) -> Iterator[tuple[float, Samples]]:
+    beat = min(_FANFARE_BEAT, _FANFARE_SECONDS / max(1, sum(beats for _, beats in notes)))
+    at = 0.0
+    for step, beats in notes:
+        seconds = max(1, beats) * beat
+        yield at, note(_FANFARE_KEY + step, seconds, REED, held=True)
+        at += seconds
 
 
 def _dance(chance: Random) -> Iterator[tuple[float, Samples]]:

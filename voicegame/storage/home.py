@@ -22,6 +22,10 @@ class Home:
         return self.folder / "settings.json"
 
     @property
+    def records(self) -> Path:
+        return self.folder / "records.json"
+
+    @property
     def saves(self) -> Path:
         return self.folder / "saves"
 

@@ -12,7 +12,7 @@ from voicegame.dialog.controls.switch import Switch
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 
-ACTIONS = frozenset({Action.MENU, Action.KEYS, Action.BIND})
+ACTIONS = frozenset({Action.MENU, Action.SETTINGS, Action.KEYS, Action.BIND})
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _LONGEST_SPENT = 8
 _QUOTED_LENGTH = 40
@@ -38,6 +38,7 @@ class Keyboard:
         """The arrows were used more lately than the line."""
         self._binding: keys.Binding | None = None
         self._spent_keys = ""
+        self._keeps_menu = False
 
     @property
     def is_occupied(self) -> bool:
@@ -50,7 +51,7 @@ class Keyboard:
         if self._binding:
             return {}
         every = keys.key_map(self._station)
-        if self._table.stage.setting_up:
+        if self._table.stage.setting_up and not self._table.match:
             return {key: command for key, command in every.items() if not key.isalpha()}
         return every
 
@@ -65,6 +66,9 @@ class Keyboard:
     def obey(self, action: Action) -> None:
         if action is Action.MENU:
             self._toggle_menu()
+        elif action is Action.SETTINGS:
+            self.is_walking = True
+            self.menu.open_settings()
         elif action is Action.KEYS:
             self._station.say(*keys.listed(self._station))
         else:
@@ -72,7 +76,9 @@ class Keyboard:
 
     def rest(self) -> None:
         """Leave whatever the player was in the middle of."""
-        self.menu.close()
+        if not self._keeps_menu:
+            self.menu.close()
+        self._keeps_menu = False
         self.cursor.is_armed = False
         if self._binding:
             self._binding = None
@@ -99,6 +105,9 @@ class Keyboard:
 
     def enter(self) -> Request | None:
         command = self.enter_command
+        # One step faster is seldom enough.
+        is_step = command is not None and command.action in (Action.RAISE, Action.LOWER)
+        self._keeps_menu = self.menu.has_settings and is_step
         return Request((command,)) if command else None
 
     def press(self, key: str) -> Request | None:

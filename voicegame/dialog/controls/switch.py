@@ -7,7 +7,7 @@ from itertools import groupby
 from engine import Place
 from voicegame.announcement import Row, part
 from voicegame.commands import Action, Command, flip
-from voicegame.dialog.controls.menu import YES_AND_NO, items_now
+from voicegame.dialog.controls.menu import SETTINGS, YES_AND_NO, items_now, settings_now
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 
@@ -56,9 +56,11 @@ class Switch:
     def press(self) -> Command | None:
         offer = self._offer
         self.restart()
-        if isinstance(offer, Command):
+        if offer == SETTINGS:
+            self._opened = [_Way.BACK, *settings_now(self._table, self._station)]
+        elif isinstance(offer, Command):
             return offer
-        if isinstance(offer, Row):
+        elif isinstance(offer, Row):
             self._opened = [*map(flip, self._rows()[offer]), _Way.BACK]
         elif offer is _Way.MENU:
             paces = [Command(way, ("scan_delay",)) for way in (Action.RAISE, Action.LOWER)]

@@ -18,12 +18,14 @@ def obey(table: Table, station: Station, match: Match, command: Command) -> None
         _switch(table, station, match, command)
         return
     player = match.record.players[table.asker(station, match)]
-    if not player.aids:
+    is_free = command.action is Action.HINT and match.has_free_hint
+    if not player.aids and not is_free:
         station.refuse(part("aids", on=False, name=player.name), part("aids-how"))
     elif command.action is Action.HINT and match.player and match.player != player:
         station.refuse(part("not-your-turn", name=match.player.name))
     else:
         match.note_assistance()
+        match.has_free_hint &= not is_free
         table.save(match)
         table.say(part("aid-used", name=player.name).made_vital())
         station.say(*_aid(match, command))

@@ -6,7 +6,7 @@ from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 
 ACTIONS = frozenset({Action.HELP, Action.MORE, Action.RULES})
-PAGES = 7
+PAGES = 8
 
 
 class Help:
@@ -26,6 +26,5 @@ class Help:
             if self._page < PAGES:
                 station.say(part("help-has-more"))
         else:
-            match = self._table.match
             topic = "-".join(map(str, ("rules", *command.arguments)))
-            station.say(part(topic, needed=match.view.rules.min_chain if match else 2))
+            station.say(part(topic, needed=self._table.stage.rules.min_chain))

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from engine import InvalidGameError, check_names
+from engine import InvalidGameError, Player, check_names
 from voicegame.announcement import Earcon, part, refusal
 from voicegame.commands import Action, Command
 from voicegame.dialog.match import Match
+from voicegame.dialog.question import Question
 from voicegame.dialog.requests import stand_ins
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
@@ -53,34 +54,44 @@ def pronounce(station: Station, name: str, form: str) -> None:
 def obey(table: Table, station: Station, match: Match, command: Command) -> None:
     """In a game. The set-up has its own way."""
     asker = table.asker(station, match)
-    seat = seat_meant(command, match.names, asker, station.vocabulary)
-    name = str(command.arguments[-1])
+    everybody = [*match.names, *match.members]
+    speaker = everybody.index(match.person_at(asker))
+    meant = seat_meant(command, everybody, speaker, station.vocabulary)
     if command.action is Action.CALL_ME:
-        seat = asker
-    if seat is None:
-        station.refuse(part("not-at-table", name=name))
+        meant = speaker
+    name = str(command.arguments[-1])
+    seat = None if meant is None else match.seat_of(everybody[meant])
+    if meant is None or seat is None or seat in match.view.gone:
+        station.ask(
+            Question(part("offer-seat", name=name), commands=(Command(Action.ADD, (name,)),))
+        )
     elif seat not in table.seats_at(station, match):
         station.refuse(part("seat-elsewhere", name=match.names[seat]))
-    elif name != match.names[seat]:
-        _rename(table, station, match, seat, name)
+    elif name != everybody[meant]:
+        _rename(table, station, match, everybody[meant], name)
     elif match.record.players[seat].away:
         stand_ins.obey(table, station, match, Command(Action.BACK, (name,)))
     else:
         station.say(part("hello-to", name=name))
 
 
-def _rename(table: Table, station: Station, match: Match, seat: int, name: str) -> None:
-    old = match.names[seat]
+def _rename(table: Table, station: Station, match: Match, old: str, name: str) -> None:
+    def renamed(player: Player) -> Player:
+        members = tuple(name if each == old else each for each in player.members)
+        return replace(player, name=name if player.name == old else player.name, members=members)
+
     try:
-        check_names([name if each == old else each for each in match.names])
+        check_names([name])
+        for other in {*match.names, *match.members} - {old}:
+            check_names([other, name])
     except InvalidGameError as error:
         station.refuse(refusal(error))
         return
-    match.change_player(seat, name=name)
+    for seat, player in enumerate(map(renamed, match.record.players)):
+        match.change_player(seat, name=player.name, members=player.members)
     table.save(match)
     if old in station.seats:
         station.seats = station.seats - {old} | {name}
     if last := table.host.history.last_game:
-        players = (replace(p, name=name) if p.name == old else p for p in last.players)
-        table.host.note_history(last_game=replace(last, players=tuple(players)))
+        table.host.note_history(last_game=replace(last, players=tuple(map(renamed, last.players))))
     table.say(part("renamed", old=old, name=name).sounding(Earcon.CHANGED))

@@ -3,7 +3,7 @@
 from engine import Card, Place
 from voicegame.announcement import Earcon, part
 from voicegame.commands import Action, Command
-from voicegame.dialog.requests import microphone
+from voicegame.dialog.requests import download, microphone
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.settings import CHOICES, SCALES, HouseRules, names_in
@@ -28,6 +28,15 @@ def obey(table: Table, station: Station, command: Command) -> None:
             _set(table, station, name, value == "on")
         case Action.RAISE | Action.LOWER, str(name):
             _step(table, station, name, up=command.action is Action.RAISE)
+        case Action.VOICE, "natural" if station.downloads.natural_voices:
+            download.use_natural_voice(station)
+        case Action.VOICE, "natural" if station.downloads.voice_megabytes:
+            download.accept(station, command)
+        case Action.VOICE, "natural":
+            station.refuse(part("no-natural-voice"))
+        case Action.VOICE, "system":
+            station.prefer(voice=station.downloads.natural_voices)
+            station.say(part("voice-system").sounding(Earcon.CHANGED))
         case _:
             _next_voice(station)
 

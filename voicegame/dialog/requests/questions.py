@@ -48,7 +48,8 @@ def answer(match: Match, asker: int, question: Command) -> list[Part]:
         case (Action.MY_CHAINS,):
             return [_chains_of(view, asker, names)]
         case Action.CHAINS, *wanted:
-            seats = [seat for seat, name in enumerate(names) if wanted in ([], [name])]
+            named = match.seat_of(wanted[0]) if wanted else None
+            seats = range(len(names)) if named is None else [named]
             return [_chains_of(view, seat, names) for seat in seats]
         case (Action.STEALS,):
             return _steals(view, asker, names) or [part("nothing-to-steal")]
@@ -62,22 +63,23 @@ def answer(match: Match, asker: int, question: Command) -> list[Part]:
 
 
 def scores(match: Match) -> list[Part]:
-    return [part("score-of", name=n, cards=match.view.score(s)) for s, n in enumerate(match.names)]
+    view = match.view
+    return [part("score-of", name=match.names[s], cards=view.score(s)) for s in view.present]
 
 
 def _lead(match: Match) -> list[Part]:
     view = match.view
-    if view.is_over or view.seats == 1 or not view.chains:
+    if view.is_over or len(view.present) == 1 or not view.chains:
         return []
-    most = max(map(view.score, range(view.seats)))
-    leaders = [name for seat, name in enumerate(match.names) if view.score(seat) == most]
-    if len(leaders) == view.seats:
+    most = max(map(view.score, view.present))
+    leaders = [match.names[seat] for seat in view.present if view.score(seat) == most]
+    if len(leaders) == len(view.present):
         return [part("all-level")]
     return [part("leads", names=leaders, count=len(leaders))]
 
 
 def whose_turn(match: Match) -> Part:
-    return part("whose-turn", name=match.player.name) if match.player else part("rule-game-over")
+    return part("whose-turn", name=match.person_on_turn) if match.player else part("rule-game-over")
 
 
 def cards_up(view: View) -> list[Part]:

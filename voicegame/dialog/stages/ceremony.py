@@ -7,13 +7,16 @@ from engine import Opening, Player
 from voicegame.announcement import Part, Tune, TuneKind, part
 from voicegame.commands import MOVES, YES_OR_NO, Action, Command
 from voicegame.dialog.match import Match
-from voicegame.dialog.question import Question
+from voicegame.dialog.question import Question, Source
+from voicegame.dialog.requests import company
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Stage, Table
 from voicegame.inputs import SoundBegan, SoundEnded
+from voicegame.records import Records
 from voicegame.situation import IN_PLAY, Topic
 
 _SECONDS_TO_BEGIN = 5.0
+_QUICK_SECONDS_TO_BEGIN = 3.0
 _SECONDS_UNHEARD = 8.0
 _LONGEST_SECONDS = 25.0
 _AFTER_A_BOT = 0.4
@@ -38,16 +41,25 @@ class Ceremony(Stage):
     match: Match
 
     def __init__(
-        self, table: Table, match: Match, opening: Opening, then: Callable[[], None]
+        self,
+        table: Table,
+        match: Match,
+        opening: Opening,
+        then: Callable[[], None],
+        *,
+        is_quick: bool,
     ) -> None:
         super().__init__(table)
         self.match = match
         self._then = then
+        self._is_quick = is_quick
         self._jobs = [
             (TuneKind.SONG, match.record.players[opening.amazing]),
             (TuneKind.SHUFFLE, match.record.players[opening.dancer]),
             (TuneKind.HUM, match.record.players[opening.winner]),
         ]
+        if is_quick and self._jobs[1][1].bot:
+            del self._jobs[1]
         self._is_performing = False
 
     @property
@@ -56,6 +68,8 @@ class Ceremony(Stage):
             return _AFTER_A_BOT
         if self._is_performing:
             return _LONGEST_SECONDS
+        if self._is_quick:
+            return _QUICK_SECONDS_TO_BEGIN
         return _SECONDS_TO_BEGIN if self._station.hears_freely else _SECONDS_UNHEARD
 
     @property
@@ -67,7 +81,8 @@ class Ceremony(Stage):
         return Topic.SONG
 
     def enter(self) -> None:
-        self.table.explain(part("can-skip"))
+        if not self._is_quick:
+            self.table.explain(part("can-skip"))
         self._call()
 
     def prompt(self) -> list[Part]:
@@ -75,7 +90,8 @@ class Ceremony(Stage):
         if not player.bot:
             return []
         tune = Tune(self._job, player.name)
-        return [part(f"bot-{self._job}", name=player.name), part("music").sounding(tune)]
+        words = part(f"{self._pace}bot-{self._job}", name=player.name)
+        return [words, part("music").sounding(tune)]
 
     def question(self, station: Station) -> Question | None:
         """As a question, the call comes again if it is interrupted."""
@@ -83,7 +99,7 @@ class Ceremony(Stage):
             return None
         return Question(self._call_words, Topic.SONG)
 
-    def answer(self, station: Station, *, yes: bool) -> None:
+    def answer(self, station: Station, source: Source, *, yes: bool) -> None:
         if yes:
             station.ask_again()
         else:
@@ -102,7 +118,7 @@ class Ceremony(Stage):
             self._move_on()
         elif command.action is Action.SKIP:
             self._then()
-        elif command.action in MOVES | {Action.END}:
+        elif command.action in MOVES | {Action.END} | company.ACTIONS:
             self._then()
             return self.table.stage.obey(station, command)
         else:
@@ -121,6 +137,8 @@ class Ceremony(Stage):
         elif self._job is TuneKind.SHUFFLE:
             self._move_on("heard-loud-shuffle" if sound.loud else "heard-shuffle")
         elif sound.seconds >= _CLAP_SECONDS:
+            if sound.notes:
+                self.table.add_records(Records(tunes={self._player.name: sound.notes}))
             self._move_on(f"heard-{self._job}")
 
     def time_out(self) -> None:
@@ -145,7 +163,11 @@ class Ceremony(Stage):
 
     @property
     def _call_words(self) -> Part:
-        return part(f"ask-{self._job}", name=self._player.name)
+        return part(f"{self._pace}ask-{self._job}", name=self._player.name)
+
+    @property
+    def _pace(self) -> str:
+        return "quick-" if self._is_quick else ""
 
     def _call(self) -> None:
         self.table.say(*self.prompt())
@@ -156,7 +178,9 @@ class Ceremony(Stage):
     def _move_on(self, answer: str | None = None) -> None:
         job, _ = self._jobs.pop(0)
         self._is_performing = False
-        if answer:
+        if answer and self._is_quick:
+            self.table.say(part("quick-thanks", job=job))
+        elif answer:
             choice = Random(f"{self.match.record.seed} {job}").randrange(3)
             self.table.say(part(answer, choice=choice))
         if self._jobs:

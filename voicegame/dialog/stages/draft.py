@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
-from engine import MAX_SEATS, Deck, InvalidGameError, Level, Player, Rules, check_names
+from engine import MAX_SEATS, Deck, InvalidGameError, Level, Player, Rival, Rules, check_names
 from voicegame.announcement import Part, part
 from voicegame.commands import Action, Command
 from voicegame.language.grammar import squash
@@ -13,6 +13,7 @@ from voicegame.language.vocabulary import Vocabulary
 from voicegame.settings import Lineup
 
 _FEWEST_SEATS = 2
+_NEAREST_LEVEL = {Rival.BEGINNER: Level.EASY, Rival.GAMBLER: Level.EASY, Rival.CHAMPION: Level.HARD}
 _MOST_SEATS = {Deck.MINI: 3, Deck.SMALL: 5, Deck.STANDARD: MAX_SEATS}
 
 
@@ -28,10 +29,15 @@ class Draft:
     min_chain: int = 2
     is_counted: bool = False
     """Whether it is known how many people play."""
+    teams: tuple[tuple[str, ...], ...] = ()
+    """The names in each. Anybody else has a seat of their own."""
+    rival: Rival | None = None
+    """The first bot, when it is one of the ladder."""
 
     @classmethod
     def of(cls, lineup: Lineup) -> "Draft":
-        people = [p for p in lineup.players if p.away or not p.bot]
+        seats = [p for p in lineup.players if p.away or not p.bot]
+        people = [each for p in seats for each in list(map(Player, p.members)) or [p]]
         levels = [p.bot for p in lineup.players if p.bot and not p.away]
         return cls(
             tuple(replace(person, bot=None, away=False) for person in people),
@@ -41,18 +47,35 @@ class Draft:
             lineup.rules.corners,
             lineup.rules.min_chain,
             is_counted=True,
+            teams=tuple(seat.members for seat in seats if seat.members),
+            rival=next((player.rival for player in lineup.players if player.rival), None),
         )
 
     @property
     def bot_count(self) -> int:
-        return max(0, _FEWEST_SEATS - len(self.people)) if self.bots is None else self.bots
+        seats = len(self._groups)
+        return max(0, _FEWEST_SEATS - seats) if self.bots is None else self.bots
+
+    @property
+    def _groups(self) -> list[list[Player]]:
+        """Those who share each seat. A team sits where its first member does."""
+        groups: dict[object, list[Player]] = {}
+        for number, person in enumerate(self.people):
+            team = next((team for team in self.teams if person.name in team), number)
+            groups.setdefault(team, []).append(person)
+        return list(groups.values())
 
     def lineup(self, vocabulary: Vocabulary) -> Lineup:
         """Raises InvalidGameError."""
-        seats = len(self.people) + self.bot_count
+        seats = len(self._groups) + self.bot_count
         _check_seats(seats)
-        bot_names = _unused(vocabulary.bot_names, self.people, self.bot_count)
-        players = (*self.people, *(Player(name, self.level) for name in bot_names))
+        if self.people:
+            check_names([person.name for person in self.people])
+        names = _unused(vocabulary.bot_names, self.people, self.bot_count)
+        bots = [Player(name, self.level) for name in names]
+        if self.rival and bots:
+            bots[0] = rival_player(self.rival, [*self.people, *bots[1:]], vocabulary)
+        players = (*(_seat_of(group, vocabulary) for group in self._groups), *bots)
         check_names([player.name for player in players])
         by_crowd = next(deck for deck, most in _MOST_SEATS.items() if seats <= most)
         deck = self.deck or (Deck.STANDARD if self.corners else by_crowd)
@@ -91,7 +114,17 @@ class Draft:
             case Action.BOTS, _:
                 return replace(self, bots=bots + 1)
             case Action.LEVEL, str(level):
-                return replace(self, level=Level(level))
+                return replace(self, level=Level(level), rival=None)
+            case Action.TEAMS, int(count):
+                return self._in_teams(count)
+            case Action.TEAM, *members:
+                team = tuple(map(str, members))
+                others = (tuple(name for name in each if name not in team) for each in self.teams)
+                return replace(self, teams=(*others, team))
+            case Action.HAND, value, str(name):
+                on = value == "on"
+                people = (replace(p, helped=on) if p.name == name else p for p in self.people)
+                return replace(self, people=tuple(people))
             case Action.DECK, str(deck):
                 corners = self.corners and deck == Deck.STANDARD
                 return replace(self, deck=Deck(deck), corners=corners)
@@ -103,12 +136,44 @@ class Draft:
                 return replace(self, min_chain=length)
         return self
 
+    def _in_teams(self, count: int) -> "Draft":
+        """Neighbours play against each other. One team plays against the table, with no bot."""
+        names = [person.name for person in self.people]
+        if count > 0 and len(names) <= count:
+            raise InvalidGameError("too-few-for-teams", count=count)
+        teams = tuple(tuple(names[first::count]) for first in range(count))
+        was_together = len(self.people) > 1 and len(self._groups) == 1 and self.bots == 0
+        if count == 1:
+            return replace(self, teams=teams, bots=0)
+        return replace(self, teams=teams, bots=None if was_together else self.bots)
+
+
+def rival_player(rival: Rival, others: Sequence[Player], vocabulary: Vocabulary) -> Player:
+    own_name = vocabulary.rival_names[list(Rival).index(rival)]
+    (name,) = _unused([own_name, *vocabulary.bot_names], others, 1)
+    return Player(name, _NEAREST_LEVEL.get(rival, Level.MEDIUM), rival=rival)
+
+
+def _seat_of(group: Sequence[Player], vocabulary: Vocabulary) -> Player:
+    if len(group) == 1:
+        return group[0]
+    name = vocabulary.team_name.replace("{}", group[0].name)
+    members = tuple(person.name for person in group)
+    return Player(name, members=members, helped=any(person.helped for person in group))
+
+
+def _in_words(player: Player) -> Part | str:
+    if player.rival:
+        return part("lineup-rival", name=player.name, manner=part(f"rival-{player.rival}"))
+    if player.bot:
+        return part("lineup-bot", name=player.name, level=part(f"level-{player.bot}"))
+    if player.members:
+        return part("lineup-team", first=player.members[0], others=list(player.members[1:]))
+    return player.name
+
 
 def described(lineup: Lineup) -> Part:
-    players = [
-        part("lineup-bot", name=p.name, level=part(f"level-{p.bot}")) if p.bot else p.name
-        for p in lineup.players
-    ]
+    players = list(map(_in_words, lineup.players))
     rules = lineup.rules
     deck = part(f"deck-{rules.deck}")
     return part("lineup", players=players, deck=deck, corners=rules.corners, chain=rules.min_chain)

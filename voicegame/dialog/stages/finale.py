@@ -1,71 +1,71 @@
-"""After the titles: a personal best, and the offer of a rematch."""
+"""After the titles: another game, a change, or the next rung of the ladder."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from voicegame.announcement import Part, part
-from voicegame.commands import MOVES, Action, Command
+from voicegame.commands import MOVES, SET_UP_ANSWERS, Action, Command
 from voicegame.dialog.match import Match
-from voicegame.dialog.question import Question
-from voicegame.dialog.requests import aids
+from voicegame.dialog.question import Question, Source
+from voicegame.dialog.requests import aids, company
 from voicegame.dialog.stages.turns import undo
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Stage, Table
-from voicegame.situation import IN_PLAY
+
+_CHANGES = SET_UP_ANSWERS | company.ACTIONS
 
 
-def judge_practice(table: Table, match: Match) -> None:
-    """Count the turns of a person who has cleared the table alone."""
-    record, rules = match.record, match.record.rules
-    if len(record.players) > 1 or record.bot_moves or not match.was_played_out:
-        return
-    turns = match.steps[-1].turn
-    bests = table.host.history.bests
-    corners = " corners" if rules.corners else ""
-    kind = f"{rules.deck}{corners} {rules.min_chain}"
-    if record.assisted:
-        verdict = part("solo-assisted")
-    elif kind in bests and bests[kind] <= turns:
-        verdict = part("solo-best", turns=bests[kind])
-    else:
-        table.host.note_history(bests={**bests, kind: turns})
-        verdict = part("solo-new-best")
-    table.say(part("solo-result", turns=turns).made_vital(), verdict.made_vital())
+class Ways(NamedTuple):
+    """Where it can lead."""
+
+    rematch: Callable[[], None]
+    lobby: Callable[[], None]
+    play_on: Callable[[], None]
 
 
 class Finale(Stage):
-    heeded = IN_PLAY
+    # People are still saying their scores, so a bare number is no head count.
+    heeded = frozenset(Action) - MOVES - {Action.NUMBER}
+    setting_up = True
     match: Match
 
-    def __init__(
-        self, table: Table, match: Match, rematch: Callable[[], None], play_on: Callable[[], None]
-    ) -> None:
+    def __init__(self, table: Table, match: Match, words: Part, ways: Ways) -> None:
         super().__init__(table)
         self.match = match
-        self._rematch = rematch
-        self._play_on = play_on
+        self._question = Question(words)
+        self._ways = ways
 
     def question(self, station: Station) -> Question:
-        return Question(part("offer-rematch"))
+        return self._question
 
-    def answer(self, station: Station, *, yes: bool) -> None:
+    def answer(self, station: Station, source: Source, *, yes: bool) -> None:
         if yes:
-            self._rematch()
-        else:
+            self._ways.rematch()
+        elif station.is_scripted and source is Source.KEYBOARD:
             station.leave(is_saved=False)
+        elif station is self.table.host:
+            self._ways.lobby()
+        else:
+            station.remark(part("declined"))
 
     def what_now(self, station: Station) -> list[Part]:
         return [part("help-over")]
 
     def choices(self) -> list[Command]:
-        return list(map(Command, [Action.REMATCH, Action.SCORE, Action.CHAINS, Action.UNDO]))
+        actions = [Action.REMATCH, Action.NEW_GAME, Action.SCORE, Action.CHAINS, Action.TALLY]
+        share = [Action.SHARE] if self.match.record.daily else []
+        return list(map(Command, [*actions, *share, Action.RECORDS, Action.UNDO]))
 
     def obey(self, station: Station, command: Command) -> bool:
         action = command.action
-        if action is Action.REMATCH:
-            self._rematch()
+        if action in (Action.REMATCH, Action.START):
+            self._ways.rematch()
+        elif action in _CHANGES and station is self.table.host:
+            self._ways.lobby()
+            return self.table.stage.obey(station, command)
         elif action is Action.UNDO:
             undo(self.table, self.match)
-            self._play_on()
+            self._ways.play_on()
         elif action in MOVES | {Action.END, Action.HINT}:
             station.refuse(part("rule-game-over"))
             station.ask_again()

@@ -1,46 +1,31 @@
-"""The order of things, from the greeting to a rematch."""
+"""The order of things, from the greeting to the next game."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from datetime import date
 from random import Random
-from typing import Any
 
-from engine import Record, Titles, deal, draw_titles
-from voicegame.announcement import Part, part
-from voicegame.commands import Action
+from engine import DAILY_RULES, Player, Record, Rival, daily_deal, daily_par, deal, draw_titles
+from voicegame.announcement import part
+from voicegame.commands import Action, Command
 from voicegame.dialog.match import Match
-from voicegame.dialog.requests import download
-from voicegame.dialog.requests.preferences import use_screen_reader
 from voicegame.dialog.requests.questions import scores
+from voicegame.dialog.stages import welcome
 from voicegame.dialog.stages.ceremony import Ceremony, the_draw
-from voicegame.dialog.stages.draft import Draft
-from voicegame.dialog.stages.finale import Finale, judge_practice
+from voicegame.dialog.stages.draft import Draft, rival_player
+from voicegame.dialog.stages.finale import Finale, Ways
 from voicegame.dialog.stages.offer import Offer
+from voicegame.dialog.stages.results import beaten_rival, conclude_game
 from voicegame.dialog.stages.setup import Setup
+from voicegame.dialog.stages.start import Start
 from voicegame.dialog.stages.turns import Turns
 from voicegame.dialog.stages.tutorial import Tutorial
+from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.language.narration import final_titles
-from voicegame.settings import Lineup
+from voicegame.records import daily_try
+from voicegame.settings import Detail, Lineup
 
-SCREEN_READER_OFFER = "offer-screen-reader"
-
-
-@dataclass(frozen=True)
-class Start:
-    """What is known at the start. A `lineup` or a game to `resume` leaves nothing to ask."""
-
-    seed: int = 0
-    lineup: Lineup | None = None
-    rules: dict[str, Any] = field(default_factory=dict)
-    """The fields of a Draft that flags have fixed."""
-    ceremony: bool = True
-    resume: Record | None = None
-    unfinished: Record | None = None
-    """A game to offer."""
-    screen_reader_found: bool = False
-    has_board: bool = False
-    download_megabytes: int = 0
+NEW_GAMES = frozenset({Action.NEW_GAME, Action.DAILY, Action.LADDER})
 
 
 class Flow:
@@ -49,25 +34,41 @@ class Flow:
         self._host = table.host
         self._start = start
         self._seed = start.seed
+        self._latest: Match | None = None
+        """The last game of this run, unless it was a daily deal."""
 
     def begin(self) -> None:
-        host, start = self._host, self._start
+        start = self._start
         if start.resume:
             self._resume(start.resume)
             return
-        self._table.say(part("greeting"))
-        if start.has_board and host.first_times("board-is-on"):
-            host.say(part("board-is-on"))
-        if start.lineup:
-            if host.download_megabytes and host.first_times("download-tip"):
-                host.say(part("download-tip"))
+        welcome.greet(self._table, start)
+        if start.daily:
+            people = start.lineup.people if start.lineup else []
+            self._deal_daily(start.daily, people)
+        elif start.lineup:
             self._deal(start.lineup)
         elif start.unfinished:
             self._offer_to_resume(start.unfinished)
         else:
-            self._offer_screen_reader()
+            welcome.make_offers(self._table, start, self._set_up)
 
-    def teach(self) -> None:
+    def obey(self, station: Station, command: Command) -> None:
+        table = self._table
+        if command.action is Action.TUTORIAL:
+            self._teach()
+        elif station is not self._host:
+            station.refuse(part("not-now"))
+        elif command.action is Action.DAILY:
+            asker = table.match and table.match.person_at(table.asker(station, table.match))
+            people = sorted(table.stage.people, key=lambda name: name != asker)
+            self._deal_daily(table.today, people)
+        else:
+            self._open_lobby()
+            if command.action is Action.LADDER:
+                table.stage.obey(station, command)
+
+    def _teach(self) -> None:
         """Run the tutorial, and come back to where things stand."""
         table = self._table
         before = table.stage
@@ -85,44 +86,10 @@ class Flow:
             if yes:
                 self._resume(record)
             else:
-                self._offer_screen_reader()
+                welcome.make_offers(self._table, self._start, self._set_up)
 
         words = part("offer-resume", names=[player.name for player in record.players])
         self._table.go(Offer(self._table, words, answered, also_yes=Action.CONTINUE))
-
-    def _offer_screen_reader(self) -> None:
-        def answered(yes: bool) -> None:
-            if yes:
-                use_screen_reader(self._table, self._host, on=True)
-
-        is_due = self._start.screen_reader_found and not self._host.preferences.screen_reader
-        self._offer_once(is_due, part(SCREEN_READER_OFFER), answered, self._offer_download)
-
-    def _offer_download(self) -> None:
-        host = self._host
-
-        def answered(yes: bool) -> None:
-            if yes:
-                download.accept(host)
-            else:
-                host.say(part("download-declined"))
-
-        self._offer_once(host.download_megabytes > 0, download.offer(host), answered, self._set_up)
-
-    def _offer_once(
-        self, is_due: bool, words: Part, answered: Callable[[bool], None], then: Callable[[], None]
-    ) -> None:
-        """An offer counts as made only once it has been answered."""
-
-        def settle(yes: bool) -> None:
-            self._host.first_times(words.message)
-            answered(yes)
-            then()
-
-        if is_due and not self._host.history.told.get(words.message):
-            self._table.go(Offer(self._table, words, settle))
-        else:
-            then()
 
     def _set_up(self) -> None:
         last = self._host.history.last_game
@@ -131,37 +98,77 @@ class Flow:
         draft = Draft.of(last) if last else Draft()
         self._table.go(Setup(self._table, draft.with_flags(self._start.rules), self._deal))
 
-    def _deal(self, lineup: Lineup, last_titles: Titles | None = None) -> None:
-        table, rules = self._table, lineup.rules
+    def _open_lobby(self) -> None:
+        lineup = self._latest.lineup if self._latest else self._host.history.last_game
+        draft = Draft.of(lineup) if lineup else Draft()
+        self._table.go(Setup(self._table, draft, self._deal, is_lobby=True))
+
+    def _deal(self, lineup: Lineup) -> None:
+        table, rules, last = self._table, lineup.rules, self._host.history.last_game
         chance = Random(self._seed)
-        record = Record(rules, lineup.players, deal(rules, chance), seed=self._seed)
+        is_helped = any(player.helped for player in lineup.players)
+        cards = deal(rules, chance)
+        record = Record(rules, lineup.players, cards, seed=self._seed, assisted=is_helped)
         self._seed = Random(f"{self._seed} rematch").randrange(2**31)
-        seats = len(lineup.players)
-        opening = draw_titles(rules, seats, chance, last_titles) if seats > 1 else None
+        names = tuple(player.name for player in lineup.players)
+        is_rematch = self._latest and self._latest.view.is_over and self._latest.names == names
+        last_titles = self._latest.view.titles if self._latest and is_rematch else None
+        opening = draw_titles(rules, len(names), chance, last_titles) if len(names) > 1 else None
         if opening:
             record = replace(record, first=opening.amazing, direction=opening.direction)
-        match = Match(record)
+        self._latest = match = Match(record)
         self._host.note_history(last_game=lineup)
         table.save(match, is_new=True)
         if rules.corners:
-            table.say(part("long-game"))
-        if opening:
-            table.say(*the_draw(opening, match.names))
+            table.explain(part("long-game"))
+        is_known = last is not None and self._host.preferences.detail is not Detail.FULL
+        is_known_table = is_known and last is not None and last.rules == rules
+        if not opening:
+            self._open_play(match, is_known_table)
+            return
+        # Somebody who has played before, and has only bots for company, wants to get on with it.
+        is_quick = is_known and len(match.people) == 1 and self._start.ceremony
+        if not is_quick:
+            table.say(*the_draw(opening, names))
             table.explain(part("titles-mean-little"))
-        if opening and self._start.ceremony:
-            table.go(Ceremony(table, match, opening, lambda: self._open_play(match)))
-        else:
-            self._open_play(match)
 
-    def _open_play(self, match: Match) -> None:
-        places, names = match.view.face_down, match.names
-        self._table.say(part("table-laid", count=len(places), first=places[0], last=places[-1]))
-        first = part("goes-first", name=names[match.record.first])
-        self._table.say(first if len(names) > 1 else part("solo-begins"))
+        def open_play() -> None:
+            self._open_play(match, is_known_table)
+
+        if self._start.ceremony:
+            table.go(Ceremony(table, match, opening, open_play, is_quick=is_quick))
+        else:
+            open_play()
+
+    def _deal_daily(self, day: date, people: list[str]) -> None:
+        table, last = self._table, self._host.history.last_game
+        names = [*people, *(last.people if last else ())]
+        name = next(iter(names), self._host.vocabulary.seat_names[0])
+        counts = daily_try(day, name) not in table.records.dailies_tried
+        record = Record(DAILY_RULES, (Player(name),), daily_deal(day), seed=day.toordinal())
+        match = Match(replace(record, daily=day) if counts else replace(record, assisted=True))
+        table.save(match, is_new=True)
+        table.say(part("daily-begins", name=name, day=day, par=daily_par(day)))
+        if not counts:
+            table.say(part("daily-again"))
+        self._open_play(match, is_known_table=False)
+
+    def _open_play(self, match: Match, is_known_table: bool) -> None:
+        table, places = self._table, match.view.face_down
+        if not is_known_table:
+            table.say(part("table-laid", count=len(places), first=places[0], last=places[-1]))
+        if len(match.names) == 1:
+            table.explain(part("solo-begins"))
+        if len(match.names) > 1 or match.members:
+            table.say(part("goes-first", name=match.person_on_turn))
+        else:
+            table.say(part("solo-turn", turn=1))
         self._play(match).invite()
 
     def _resume(self, record: Record) -> None:
         match = Match(record)
+        if not record.daily:
+            self._latest = match
         self._table.say(part("resumed"))
         if match.view.is_over:
             titles = final_titles(match.view.titles, match.view, match.names)
@@ -174,20 +181,37 @@ class Flow:
 
     def _play(self, match: Match) -> Turns:
         def finish() -> None:
-            judge_practice(self._table, match)
             picture = "picture-birds" if match.record.rules.corners else "picture-green"
-            self._table.say(part(picture))
+            conclude_game(self._table, match)
+            self._table.explain(part(picture), times=1)
+            self._mention_natural_voice()
             self._finale(match)
 
         turns = Turns(self._table, match, finish)
         self._table.switch_to(turns)
         return turns
 
+    def _mention_natural_voice(self) -> None:
+        host = self._host
+        was_offered = host.history.told.get("offer-voice") or host.preferences.screen_reader
+        if host.downloads.voice_megabytes and not was_offered:
+            host.explain(part("voice-tip"), times=1)
+
     def _play_on(self, match: Match) -> None:
-        self._table.say(*self._play(match).prompt())
+        turns = self._play(match)
+        self._table.say(*turns.prompt())
+        turns.lend_a_hand()
 
     def _finale(self, match: Match) -> None:
-        def rematch() -> None:
-            self._deal(Lineup(match.record.rules, match.record.players), match.view.titles)
-
-        self._table.go(Finale(self._table, match, rematch, lambda: self._play_on(match)))
+        lineup, words = match.lineup, part("offer-rematch")
+        if beaten := beaten_rival(match):
+            above = list(Rival)[list(Rival).index(beaten) + 1 :]
+            if above:
+                people = [player for player in lineup.players if not player.rival]
+                rival = rival_player(above[0], people, self._host.vocabulary)
+                lineup = replace(lineup, players=(*people, rival))
+                words = part("offer-rival", name=rival.name, manner=part(f"rival-{above[0]}"))
+            else:
+                self._table.say(part("ladder-done").made_vital())
+        ways = Ways(lambda: self._deal(lineup), self._open_lobby, lambda: self._play_on(match))
+        self._table.go(Finale(self._table, match, words, ways))

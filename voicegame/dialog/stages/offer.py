@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from voicegame.announcement import Part, part
 from voicegame.commands import MOVES, SET_UP_ANSWERS, Action, Command
-from voicegame.dialog.question import Question
+from voicegame.dialog.question import Question, Source
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Stage, Table
 
@@ -28,7 +28,7 @@ class Offer(Stage):
     def question(self, station: Station) -> Question | None:
         return self._question if station is self.table.host else None
 
-    def answer(self, station: Station, *, yes: bool) -> None:
+    def answer(self, station: Station, source: Source, *, yes: bool) -> None:
         self._then(yes)
 
     def what_now(self, station: Station) -> list[Part]:

@@ -1,13 +1,13 @@
-"""The questions before a game: how many people, and whether that is all right."""
+"""Before a game, and in the lobby between two: who plays, and by which rules."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine import MAX_SEATS, Deck, InvalidGameError, Level, Player
+from engine import MAX_SEATS, Deck, InvalidGameError, Level, Player, Rival, Rules
 from voicegame.announcement import Part, part, refusal
 from voicegame.commands import MOVES, SET_UP_ANSWERS, Action, Command
-from voicegame.dialog.question import Question
-from voicegame.dialog.requests import names
+from voicegame.dialog.question import Question, Source
+from voicegame.dialog.requests import names, records
 from voicegame.dialog.stages.draft import Draft, described
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Stage, Table
@@ -21,14 +21,18 @@ class Setup(Stage):
     heeded = frozenset(Action) - MOVES
     setting_up = True
 
-    def __init__(self, table: Table, draft: Draft, start: Callable[[Lineup], None]) -> None:
+    def __init__(
+        self, table: Table, draft: Draft, start: Callable[[Lineup], None], *, is_lobby: bool = False
+    ) -> None:
         super().__init__(table)
         self._host = table.host
         self._draft = draft
         self._start = start
         self._before = draft
         self._is_revised = False
-        self._is_as_last_time = draft.is_counted
+        self._is_as_last_time = draft.is_counted and not is_lobby
+        self._is_idle = draft.is_counted and is_lobby
+        """In the lobby, with nothing asked for yet."""
         self._explains_start = False
         self._has_head_count = False
         self._last_named: int | None = None
@@ -40,6 +44,10 @@ class Setup(Stage):
         return [person.name for person in self._draft.people]
 
     @property
+    def rules(self) -> Rules:
+        return self._lineup().rules
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple(self.people)
 
@@ -48,6 +56,8 @@ class Setup(Stage):
             return None
         if not self._draft.is_counted:
             return Question(part("how-many-people"), Topic.PLAYERS)
+        if self._is_idle:
+            return Question(part("lobby"))
         if self._is_correcting:
             return Question(part("what-is-wrong"), Topic.NAME)
         words = "ready-first" if self._explains_start else "ready"
@@ -55,9 +65,9 @@ class Setup(Stage):
             words = "same-as-last-time"
         return Question(part(words, lineup=described(self._lineup())))
 
-    def answer(self, station: Station, *, yes: bool) -> None:
-        if self._is_correcting:
-            self._is_correcting = False
+    def answer(self, station: Station, source: Source, *, yes: bool) -> None:
+        if self._is_correcting or self._is_idle:
+            self._is_correcting = self._is_idle = False
         elif yes and self._draft.is_counted:
             self._start(self._lineup())
         elif not yes and self._last_named is not None:
@@ -83,7 +93,7 @@ class Setup(Stage):
     def choices(self) -> list[Command]:
         people = [Command(Action.PEOPLE, (count,)) for count in range(1, MAX_SEATS + 1)]
         if not self._draft.is_counted:
-            return [*people, Command(Action.TUTORIAL)]
+            return [*people, *map(Command, (Action.TUTORIAL, Action.DAILY, Action.LADDER))]
         other_length = 3 if self._draft.min_chain == 2 else 2
         return [
             Command(Action.START),
@@ -92,6 +102,13 @@ class Setup(Stage):
             *(Command(Action.DECK, (str(deck),)) for deck in Deck),
             Command(Action.CORNERS, ("off" if self._draft.corners else "on",)),
             Command(Action.MIN_CHAIN, (other_length,)),
+            *map(Command, (Action.LADDER, Action.DAILY, Action.TALLY, Action.RECORDS, Action.ADD)),
+            *(Command(Action.LEAVE, (name,)) for name in self.people),
+            *(
+                Command(Action.HAND, ("off" if person.helped else "on", person.name))
+                for person in self._draft.people
+            ),
+            *(Command(Action.TEAMS, (count,)) for count in (0, 1, 2) if count < len(self.people)),
             *people,
         ]
 
@@ -99,9 +116,13 @@ class Setup(Stage):
         if station is not self._host:
             return False
         if command.action in (Action.START, Action.REMATCH):
-            self._is_correcting = False
-            self._read_back()
-            self.answer(station, yes=True)
+            self._begin()
+        elif command.action is Action.LADDER:
+            self._climb()
+        elif command.action in (Action.ADD, Action.LEAVE, Action.HAND):
+            self._change_company(command)
+        elif command.action is Action.SCORE:
+            station.say(*records.tally(self.table))
         elif command.action is Action.NAMES:
             self._seat(list(map(str, command.arguments)))
         elif command.action in names.CHANGES:
@@ -121,6 +142,41 @@ class Setup(Stage):
 
     def conclude(self) -> None:
         self._read_back()
+
+    def _begin(self) -> None:
+        if self._draft.is_counted:
+            self._start(self._lineup())
+        else:
+            self.help(self._host)
+
+    def _climb(self) -> None:
+        """Against the lowest rival that the people here have not all beaten."""
+        table, draft = self.table, self._draft
+        if not (draft.is_counted and draft.people):
+            draft = draft.with_people(1, self._host.vocabulary)
+        standings = (table.records.standing(each.name, table.today) for each in draft.people)
+        rung = min(len(Rival) - 1, *(each.rungs for each in standings))
+        self._revise(lambda: replace(draft, bots=1, rival=list(Rival)[rung]))
+
+    def _change_company(self, command: Command) -> None:
+        people = self.people if self._draft.is_counted else []
+        given = list(map(str, command.arguments[1 if command.action is Action.HAND else 0 :]))
+        if command.action is Action.ADD:
+            spare = [name for name in self._host.vocabulary.seat_names if name not in people]
+            self._name_all([*people, *(given or spare)[:1]])
+            return
+        name = next(iter(given), people[0] if len(people) == 1 else None)
+        if name is None:
+            self._host.refuse(part("who-is-meant"))
+        elif name not in people:
+            self._host.refuse(part("not-at-table", name=name))
+        elif command.action is Action.LEAVE:
+            self._name_all([each for each in people if each != name])
+            self._last_named = None
+        else:
+            named = Command(Action.HAND, (command.arguments[0], name))
+            self._revise(lambda: self._draft.amended(named, self._host.vocabulary))
+            self._host.say(part("hand", on=command.arguments[0] == "on", name=name))
 
     def _seat(self, given: list[str]) -> None:
         """Fewer names than the head count go to those who have none yet."""
@@ -144,7 +200,10 @@ class Setup(Stage):
 
     def _name_one(self, seat: int, name: str) -> None:
         people = self.people
-        people[seat] = name
+        old, people[seat] = people[seat], name
+        if name not in self.people:
+            teams = (tuple(name if n == old else n for n in team) for team in self._draft.teams)
+            self._draft = replace(self._draft, teams=tuple(teams))
         self._name_all(people, latest=seat)
 
     def _name_all(self, given: list[str], latest: int | None = None) -> None:
@@ -159,7 +218,7 @@ class Setup(Stage):
         if not self._is_revised:
             return
         self._before, self._is_revised = draft, False
-        new = [person.name for person in draft.people if person not in before.people]
+        new = [name for name in self.people if name not in {each.name for each in before.people}]
         if given := [name for name in new if name in host.vocabulary.seat_names]:
             host.say(part("seat-names", names=given, count=len(draft.people)))
             host.explain(part("can-give-names", count=len(draft.people)))
@@ -180,7 +239,7 @@ class Setup(Stage):
             return False
         self._draft = draft
         self._is_revised = True
-        self._is_as_last_time = self._is_correcting = False
+        self._is_as_last_time = self._is_correcting = self._is_idle = False
         return True
 
     def _lineup(self) -> Lineup:

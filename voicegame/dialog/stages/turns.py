@@ -3,22 +3,25 @@
 from collections.abc import Callable
 from random import Random
 
-from engine import Call, Level, Move, Place, Player, bot_move
-from voicegame.announcement import Earcon, Either, Part, part
+from engine import Call, Level, Move, Place, Player, Rival, bot_move, helping_hand
+from voicegame.announcement import Earcon, Either, Part, Tune, TuneKind, part
 from voicegame.commands import MOVES, Action, Command, flip
 from voicegame.dialog.match import Match
 from voicegame.dialog.question import Source
-from voicegame.dialog.requests import aids, stand_ins
+from voicegame.dialog.requests import aids, company, stand_ins
 from voicegame.dialog.requests.questions import cards_up, whose_turn
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Stage, Table
 from voicegame.language.narration import narrate
+from voicegame.records import Records, daily_try
 from voicegame.situation import Topic
 
 TURNS_UNTIL_BOTS_GIVE_UP = 200
 _REMINDER_SECONDS = 60.0
 _READING_SECONDS = 2.0
 _LEAST_BOT_SECONDS = 0.2
+_DRY_ROUNDS = 3
+_FEWEST_DRY_TURNS = 10
 _CALLS = {Action.TAKE: Call.TAKE, Action.PASS: Call.PASS, Action.END: Call.END}
 
 
@@ -54,6 +57,7 @@ class Turns(Stage):
         self._finish = finish
         self._reminded_in_turn = 0
         self._has_moved = False
+        self._has_offered_help = False
 
     @property
     def patience(self) -> float | None:
@@ -97,8 +101,10 @@ class Turns(Stage):
         moves = [Action.NEXT] if self._player.bot else [*take, Action.FLIP_ANY, Action.PASS]
         questions = [Action.NEED, Action.FACE_UP, Action.TURN, Action.SCORE, Action.SINCE]
         questions += [Action.CHAINS, Action.STEALS, Action.LEFT]
-        usual = map(Command, [*moves, *questions, Action.UNDO, Action.END])
-        return [*usual, *stand_ins.ways_back(self.match)]
+        hint = [Action.HINT] if self.match.has_free_hint or self._player.aids else []
+        usual = map(Command, [*moves, *hint, *questions, Action.UNDO, Action.END, Action.NEW_GAME])
+        shapes = (Command(Action.SHAPE, (each,)) for each in ("table", "faces"))
+        return [*usual, *stand_ins.ways_back(self.match), *company.choices(self.match), *shapes]
 
     def may_move(self, station: Station) -> bool:
         return not self._player.bot and station is self._station
@@ -106,18 +112,24 @@ class Turns(Stage):
     def obey(self, station: Station, command: Command) -> bool:
         action, player = command.action, self._player
         if action in MOVES and not self.may_move(station):
-            station.refuse(part("not-your-turn", name=player.name))
+            station.refuse(part("not-your-turn", name=self.match.person_on_turn))
         elif action in MOVES or action is Action.END:
             self._move(move_of(command, self.match))
         elif action is Action.UNDO:
             undo(self.table, self.match)
             self.table.say(*self.prompt())
+            self.lend_a_hand()
         elif action is Action.NEXT and player.bot:
-            self._move_for(player.bot)
+            self._move_for(player.rival or player.bot)
         elif action in aids.ACTIONS:
             aids.obey(self.table, station, self.match, command)
         elif action in stand_ins.ACTIONS:
             stand_ins.obey(self.table, station, self.match, command)
+        elif action in company.ACTIONS:
+            company.obey(self.table, station, self.match, command)
+            self.lend_a_hand()
+        elif command == Command(Action.BOTS, ("more",)):
+            company.add_bot(self.table, station, self.match)
         else:
             return False
         return True
@@ -125,10 +137,11 @@ class Turns(Stage):
     def time_out(self) -> None:
         player = self._player
         if player.bot and self.is_busy:
-            self._move_for(player.bot)
+            self._move_for(player.rival or player.bot)
             return
         self._reminded_in_turn = self.match.turn_number
-        reminder = part("bots-are-waiting") if player.bot else part("reminder", name=player.name)
+        name = self.match.person_on_turn
+        reminder = part("bots-are-waiting") if player.bot else part("reminder", name=name)
         self._station.remark(reminder.sounding(Earcon.REMINDER))
 
     def conclude(self) -> None:
@@ -139,18 +152,44 @@ class Turns(Stage):
     def invite(self) -> None:
         """Say what may come next, as far as the player still needs to be told."""
         station, view = self._station, self.match.view
+        if self.lend_a_hand():
+            return
         if self._player.bot:
             if self.table.house_rules.bots_wait:
                 self.table.explain(part("bots-are-waiting"))
         elif not view.face_up:
             if not self.match.steps:
                 station.explain(part("name-a-place", place=view.face_down[0]))
+            self._offer_help_if_stuck()
         elif not view.wanted:
             station.explain(part("say-take" if view.can_take else "say-pass"), times=5)
         elif not view.can_take:
             station.explain(part("flip-another", faces=self._wanted))
         elif not self.match.steps[-1].before.can_take:
             station.say(part("take-or-flip"))
+
+    def lend_a_hand(self) -> bool:
+        """Give a tip in place of the usual prompt, with no word of it being an aid."""
+        if not self._player.helped or self._player.bot:
+            return False
+        tip = helping_hand(self.match.view, self.match.record.sightings())
+        if isinstance(tip, Place):
+            self._station.say(part("hint-flip", place=tip))
+        elif tip:
+            self._station.say(part("hint-take"))
+        return tip is not None
+
+    def _offer_help_if_stuck(self) -> None:
+        match = self.match
+        too_long = max(_FEWEST_DRY_TURNS, _DRY_ROUNDS * len(match.view.present))
+        if match.turns_without_take >= too_long and not self._has_offered_help:
+            self._has_offered_help = match.has_free_hint = True
+            self.table.remark(part("no-takes-lately"))
+
+    @property
+    def _fanfares(self) -> list[Tune]:
+        tunes = self.table.records.tunes
+        return [Tune(TuneKind.FANFARE, name, tunes.get(name, ())) for name in self.match.names]
 
     @property
     def _player(self) -> Player:
@@ -177,9 +216,9 @@ class Turns(Stage):
             return part("help-start", place=view.face_down[0])
         return part("help-going", faces=self._wanted) if view.wanted else part("say-pass")
 
-    def _move_for(self, level: Level) -> None:
+    def _move_for(self, level: Level | Rival) -> None:
         match, record = self.match, self.match.record
-        alone = all(player.bot for player in record.players)
+        alone = all(player.bot for player in match.lineup.players)
         move: Move = Call.END
         if alone and match.turns_without_take >= TURNS_UNTIL_BOTS_GIVE_UP:
             self.table.say(part("bots-give-up", turns=TURNS_UNTIL_BOTS_GIVE_UP).made_vital())
@@ -195,8 +234,12 @@ class Turns(Stage):
         step = match.move(move, by_bot=by_bot)
         self._has_moved = True
         table.save(match)
+        if match.record.daily:
+            tried = daily_try(match.record.daily, name)
+            if tried not in table.records.dailies_tried:
+                table.add_records(Records(dailies_tried=frozenset([tried])))
         table.log("move", move=str(move), player=name)
-        table.say(*narrate(step, match.names))
+        table.say(*narrate(step, match.names, self._fanfares))
         table.outdate_questions()
         if step.ends_turn:
             table.new_turn()

@@ -7,7 +7,7 @@ from engine import Call, Card, Deck, Level, Move, Place, Player, Record, Rules, 
 from voicegame.announcement import Earcon, Part, part
 from voicegame.commands import MOVES, Action, Command, flip
 from voicegame.dialog.match import Match
-from voicegame.dialog.requests import aids, names, stand_ins
+from voicegame.dialog.requests import aids, company, names, stand_ins
 from voicegame.dialog.requests.questions import absence
 from voicegame.dialog.stages.turns import move_of
 from voicegame.dialog.station import Station
@@ -19,6 +19,9 @@ _A1, _B2, _C1, _C2, _D1 = map(Place.parse, ["A1", "B2", "C1", "C2", "D1"])
 _PREPARED = {_C1: Card(3, 1), _C2: Card(3, 2), _A1: Card(3, 3), _D1: Card(3, 4), _B2: Card(3, 5)}
 _COACH_SECONDS = 0.8
 _NUDGE_SECONDS = 20.0
+_NOT_IN_A_LESSON = {Action.UNDO, Action.TUTORIAL}.union(
+    aids.ACTIONS, company.ACTIONS, names.CHANGES, stand_ins.ACTIONS
+)
 
 
 class _Lesson(NamedTuple):
@@ -113,10 +116,7 @@ class Tutorial(Stage):
             station.refuse(part("not-your-turn", name=self.match.names[1]))
         elif action in MOVES:
             self._try(station, move_of(command, self.match))
-        elif (
-            action
-            in {Action.UNDO, Action.TUTORIAL} | aids.ACTIONS | stand_ins.ACTIONS | names.ACTIONS
-        ):
+        elif action in _NOT_IN_A_LESSON:
             self.help(station)
         else:
             return False

@@ -1,0 +1,36 @@
+sound-flip = A first card.
+sound-adds = A card that adds.
+sound-miss = A miss.
+sound-take = A take.
+sound-join = Chains that join.
+sound-steal = A steal.
+sound-undo = An undo.
+sound-unsure = I have a question.
+sound-refused = That can't be done.
+sound-puzzled = I didn't understand.
+sound-changed = A setting changed.
+sound-listening = Speak now.
+sound-reminder = A reminder.
+sound-over = Game over.
+
+shape-rows = { $rows } rows, from { $first } to { $last }, each { $width } places wide.
+shape-short-row = Row { $row } has only { $count }.
+shape-diamond = The faces make a diamond, { $size } high and wide. From the top:
+shape-line = { $span }.
+shape-birds = A bird of six cards fills each corner: the cardinal from one one, the raven from one nine, the hummingbird from nine one, and the swan from nine nine.
+
+beads-won = { $name }'s beads show { $pieces }.
+    .brief = { "" }
+piece-heart = the flower's cream heart
+piece-top = the top leaf
+piece-bottom = the bottom leaf
+piece-left = the left leaf
+piece-right = the right leaf
+piece-top-left = the top left leaf
+piece-top-right = the top right leaf
+piece-bottom-left = the bottom left leaf
+piece-bottom-right = the bottom right leaf
+piece-cardinal = the red cardinal on its branch
+piece-raven = the black raven
+piece-hummingbird = the yellow hummingbird
+piece-swan = the white swan on blue water

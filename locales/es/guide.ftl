@@ -1,0 +1,36 @@
+sound-flip = Una primera carta.
+sound-adds = Una carta que encaja.
+sound-miss = Un fallo.
+sound-take = Una toma.
+sound-join = Cadenas que se unen.
+sound-steal = Un robo.
+sound-undo = Deshacer.
+sound-unsure = Tengo una pregunta.
+sound-refused = Eso no se puede.
+sound-puzzled = No lo he entendido.
+sound-changed = Un ajuste ha cambiado.
+sound-listening = Habla ahora.
+sound-reminder = Un recordatorio.
+sound-over = Fin de la partida.
+
+shape-rows = { $rows } filas, de { $first } a { $last }, de { $width } lugares cada una.
+shape-short-row = La fila { $row } solo llega al { $count }.
+shape-diamond = Las caras forman un rombo de { $size } por { $size }. Desde arriba:
+shape-line = { $span }.
+shape-birds = En cada esquina hay un ave de seis cartas: el cardenal desde uno uno, el cuervo desde uno nueve, el colibrí desde nueve uno y el cisne desde nueve nueve.
+
+beads-won = Las cuentas de { $name } muestran { $pieces }.
+    .brief = { "" }
+piece-heart = el corazón crema de la flor
+piece-top = la hoja de arriba
+piece-bottom = la hoja de abajo
+piece-left = la hoja izquierda
+piece-right = la hoja derecha
+piece-top-left = la hoja de arriba a la izquierda
+piece-top-right = la hoja de arriba a la derecha
+piece-bottom-left = la hoja de abajo a la izquierda
+piece-bottom-right = la hoja de abajo a la derecha
+piece-cardinal = el cardenal rojo en su rama
+piece-raven = el cuervo negro
+piece-hummingbird = el colibrí amarillo
+piece-swan = el cisne blanco sobre agua azul

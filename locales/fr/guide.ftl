@@ -1,0 +1,36 @@
+sound-flip = Une première carte.
+sound-adds = Une carte qui s'ajoute.
+sound-miss = Un raté.
+sound-take = Une prise.
+sound-join = Des chaînes reliées.
+sound-steal = Un vol.
+sound-undo = Une annulation.
+sound-unsure = J'ai une question.
+sound-refused = C'est impossible.
+sound-puzzled = Je n'ai pas compris.
+sound-changed = Un réglage a changé.
+sound-listening = Parlez maintenant.
+sound-reminder = Un rappel.
+sound-over = Fin de la partie.
+
+shape-rows = { $rows } rangées, de { $first } à { $last }, de { $width } places chacune.
+shape-short-row = La rangée { $row } s'arrête à { $count }.
+shape-diamond = Les faces forment un losange de { $size } sur { $size }. Depuis le haut :
+shape-line = { $span }.
+shape-birds = Un oiseau de six cartes occupe chaque coin : le cardinal depuis un un, le corbeau depuis un neuf, le colibri depuis neuf un, et le cygne depuis neuf neuf.
+
+beads-won = { $name } a gagné les perles qui montrent { $pieces }.
+    .brief = { "" }
+piece-heart = le cœur crème de la fleur
+piece-top = la feuille du haut
+piece-bottom = la feuille du bas
+piece-left = la feuille de gauche
+piece-right = la feuille de droite
+piece-top-left = la feuille en haut à gauche
+piece-top-right = la feuille en haut à droite
+piece-bottom-left = la feuille en bas à gauche
+piece-bottom-right = la feuille en bas à droite
+piece-cardinal = le cardinal rouge sur sa branche
+piece-raven = le corbeau noir
+piece-hummingbird = le colibri jaune
+piece-swan = le cygne blanc sur l'eau bleue

@@ -1,0 +1,38 @@
+"""What a sighted player takes in at a glance: the sounds' meanings, the table and the design."""
+
+from itertools import groupby
+
+from engine import Rules, places_for
+from voicegame.announcement import Earcon, Part, Row, part
+from voicegame.commands import Action, Command
+
+ACTIONS = frozenset({Action.SOUNDS, Action.SHAPE})
+
+
+def answer(command: Command, rules: Rules) -> list[Part]:
+    if command.action is Action.SOUNDS:
+        return [part(f"sound-{each}").sounding(each) for each in Earcon]
+    return _table(rules) if command.arguments == ("table",) else _faces(rules)
+
+
+def _table(rules: Rules) -> list[Part]:
+    places = places_for(rules)
+    last = places[-1]
+    width = max(place.column for place in places)
+    rows = len({place.row for place in places})
+    parts = [
+        part("shape-rows", rows=rows, first=Row(places[0].row), last=Row(last.row), width=width)
+    ]
+    if last.column < width:
+        parts.append(part("shape-short-row", row=Row(last.row), count=last.column))
+    return parts
+
+
+def _faces(rules: Rules) -> list[Part]:
+    green = sorted(card for card in rules.cards if not rules.corner_of(card))
+    parts = [part("shape-diamond", size=green[-1].v)]
+    for _, each in groupby(green, lambda card: card.v):
+        first, *rest = each
+        span = part("chain-in-full", first=first, last=rest[-1]) if rest else first
+        parts.append(part("shape-line", span=span))
+    return [*parts, part("shape-birds")] if rules.corners else parts

@@ -1,0 +1,117 @@
+"""What a finished game adds to the records, and what is said of it after the titles."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from hashlib import sha256
+
+from engine import Card, Rival, Rules, Took, daily_par
+from voicegame.announcement import Part, part
+from voicegame.dialog.match import Match
+from voicegame.dialog.requests.records import tally
+from voicegame.dialog.table import Table
+from voicegame.language.standings import share_line
+from voicegame.records import Records, Result, Score, kind_of
+
+_MOST_PIECES = 2
+_COMPASS = {-1: ("top", "left"), 0: ("", ""), 1: ("bottom", "right")}
+
+
+def conclude_game(table: Table, match: Match) -> None:
+    result = _result(table, match)
+    is_practice = not result.is_contest and match.was_played_out
+    if is_practice and result.scores:
+        table.say(*(each.made_vital() for each in _practice(table, match, result)))
+    table.evening = table.evening.merged(Records((result,)))
+    people = [score for score in result.scores if score.name in match.people]
+    if people:
+        table.add_records(Records((replace(result, scores=tuple(people)),)))
+    if result.daily:
+        table.say(share_line(result, result.daily, table.records).made_vital())
+    table.say(*_beadwork(match))
+    if result.is_contest and len(table.evening.results) > 1:
+        table.say(*tally(table))
+
+
+def beaten_rival(match: Match) -> Rival | None:
+    """In a game that was played out, and in which the rival has no share of the win."""
+    players, winners = match.record.players, match.view.titles.winner
+    if not match.was_played_out or any(players[seat].bot for seat in winners):
+        return None
+    return next((player.rival for player in players if player.rival), None)
+
+
+def _result(table: Table, match: Match) -> Result:
+    record, view = match.record, match.view
+    is_contest = len(record.players) > 1
+    takes = (event for step in match.steps for event in step.events if isinstance(event, Took))
+    steals = Counter(take.seat for take in takes for _ in take.haul.stolen)
+    scores = tuple(
+        Score(
+            name,
+            view.score(seat),
+            view.longest(seat),
+            steals[seat],
+            won=is_contest and seat in view.titles.winner,
+        )
+        for seat in view.present
+        for name in record.players[seat].members or [record.players[seat].name]
+    )
+    is_fair = match.was_played_out and not record.assisted and not record.bot_moves
+    return Result(
+        deal=sha256(f"{record.seed} {sorted(record.table.items())}".encode()).hexdigest()[:16],
+        day=table.today,
+        rules=kind_of(record.rules),
+        scores=scores,
+        is_contest=is_contest,
+        turns=match.steps[-1].turn if is_fair and not is_contest else None,
+        rival=beaten_rival(match),
+        daily=record.daily if match.was_played_out and not is_contest else None,
+        was_undone=record.assisted,
+    )
+
+
+def _practice(table: Table, match: Match, result: Result) -> Iterator[Part]:
+    if match.record.bot_moves:
+        return
+    if not (result.daily and result.turns):
+        yield part("solo-result", turns=match.steps[-1].turn)
+    if result.turns is None:
+        yield part("solo-assisted")
+        return
+    if result.daily and result.turns < daily_par(result.daily):
+        yield part("under-par")
+    standings = (table.records.standing(score.name, table.today) for score in result.scores)
+    bests = [each.bests[result.rules] for each in standings if result.rules in each.bests]
+    if bests and min(bests) <= result.turns:
+        yield part("solo-best", turns=min(bests))
+    else:
+        yield part("solo-new-best")
+
+
+def _beadwork(match: Match) -> Iterator[Part]:
+    """The pieces that the winner has most of."""
+    view = match.view
+    for seat in view.titles.winner[:1]:
+        cards = (card for chain in view.chains_of(seat) for card in chain.cards)
+        counts = Counter(_piece(view.rules, card) for card in cards)
+        pieces = [part(f"piece-{name}") for name, _ in counts.most_common(_MOST_PIECES)]
+        yield part("beads-won", name=match.names[seat], pieces=pieces)
+
+
+def _piece(rules: Rules, card: Card) -> str:
+    """A bird, the flower's heart, or the leaf that lies in that direction."""
+    if bird := rules.corner_of(card):
+        return str(bird)
+    centre = (max(each.v for each in rules.cards) + 1) // 2
+    down, across = card.v - centre, card.h - centre
+    if down == across == 0:
+        return "heart"
+    # A card well off a diagonal belongs to the straight leaf beside it.
+    vertical = _sign(down) if 2 * abs(down) >= abs(across) else 0
+    horizontal = _sign(across) if 2 * abs(across) >= abs(down) else 0
+    return "-".join(filter(None, (_COMPASS[vertical][0], _COMPASS[horizontal][1])))
+
+
+def _sign(number: int) -> int:
+    return (number > 0) - (number < 0)
