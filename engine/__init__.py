@@ -14,6 +14,7 @@ from engine.game import MAX_SEATS, Call, Game, Move, new_game, play
 from engine.players import Level, Player, Rival, check_names
 from engine.record import Record
 from engine.record_format import (
+    MAX_MOVES,
     player_from_data,
     player_to_data,
     record_from_data,
@@ -27,6 +28,7 @@ from engine.view import View
 
 __all__ = [
     "DAILY_RULES",
+    "MAX_MOVES",
     "MAX_SEATS",
     "Call",
     "Card",

@@ -45,7 +45,7 @@ can-give-names = { $count ->
 head-count = { $count } { $count ->
     [one] person
    *[other] people
-}:
+}.
 what-is-wrong = What shall I change? If it's a name, spell it.
 set-up-now = { say } start, or what to change, such as: add a bot.
 renamed = { $old } is now { $name }.

@@ -43,7 +43,7 @@ can-give-names = { $count ->
 head-count = { $count ->
     [one] Una persona
    *[other] { $count } personas
-}:
+}.
 what-is-wrong = ¿Qué cambio? Si es un nombre, deletréalo.
 set-up-now = { say } empezar, o lo que quieras cambiar, como: añadir un robot.
 renamed = { $old } ahora se llama { $name }.

@@ -43,7 +43,7 @@ can-give-names = { $count ->
 head-count = { $count ->
     [one] Une personne
    *[other] { $count } personnes
-} :
+}.
 what-is-wrong = Que dois-je changer ? Si c'est un prénom, épelez-le.
 set-up-now = { say } commencer, ou ce qu'il faut changer, comme : ajouter un robot.
 renamed = { $old } s'appelle maintenant { $name }.

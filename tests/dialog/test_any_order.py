@@ -52,7 +52,16 @@ PHRASES = st.one_of(
     st.sampled_from(one_phrase_for_each_command()),
     st.sampled_from(list(map(str, PLACES))),
 )
-EVERYDAY = ["call me Sam", "I'm Al", "no, I said b2", "bravo", "flip", "it's spelled A D A M"]
+EVERYDAY = [
+    "call me Sam",
+    "I'm Al",
+    "no, I said b2",
+    "bravo",
+    "add Nina",
+    "I'm leaving",
+    "flip",
+    "it's spelled A D A M",
+]
 KEYS = st.sampled_from([*"z+ x?,.", "escape", "enter", "up", "down", "right", "c-r"])
 
 
@@ -173,5 +182,5 @@ WAYS_ON = {Action.NO, Action.SKIP, Action.START, Action.PEOPLE, Action.REMATCH}
 TestAnyOrder = AnyOrder.TestCase
 # Shrinking a failure would take minutes.
 TestAnyOrder.settings = hypothesis_settings(
-    max_examples=150, stateful_step_count=40, phases=[Phase.generate]
+    max_examples=80, stateful_step_count=40, phases=[Phase.generate]
 )

@@ -33,9 +33,8 @@ def test_an_answer_that_began_before_the_question_does_not_count(last_take):
         last_take.hear("take")
         version = last_take.situation.version
     last_take.listen()
-    last_take.hear("no", version=version)
-    assert not last_take.has_left
-    assert last_take.hear("no") == "Goodbye."
+    assert last_take.hear("no", version=version) == ""
+    assert last_take.hear("no") == "Say what to change, start, or quit."
 
 
 @pytest.mark.parametrize("line", ["no", "yes", "quit", "score", "stop"])

@@ -155,7 +155,7 @@ def test_the_set_up_in_everyday_words(way, sentences, people, bots):
 
 def test_names_are_read_back_with_the_head_count():
     said = Table().say("Maria, Tom and Grandpa")
-    assert said.startswith("Three people: Maria, Tom, and Grandpa, with the mini deck.")
+    assert said.startswith("Three people. Maria, Tom, and Grandpa, with the mini deck.")
 
 
 def test_a_new_name_is_saved_and_known_in_later_commands():

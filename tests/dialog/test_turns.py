@@ -172,7 +172,7 @@ def test_practice_keeps_a_personal_best(assisted, verdict):
     whole = played_out(in_order(players=(Player("Ada"),), assisted=assisted))
     table = Table(replace(whole, moves=whole.moves[:-1]))
     assert verdict in table.type("take")
-    assert bool(table.station.history.bests) != assisted
+    assert ("Best with the mini deck" in table.type("records")) != assisted
 
 
 def test_brief_announcements_keep_only_the_news():

@@ -45,7 +45,7 @@ def test_a_whole_game_by_typing(start, flags):
             make(terminal, f"{str(move).lower()}\r")
         terminal.expect("Play again?")
         assert terminal.moves() == whole.moves
-        terminal.send("no\r")
+        terminal.send("quit\r")
         assert terminal.wait_for_exit() == 0
         assert "Goodbye." in terminal.text
         if flags == ["--screen-reader"]:
@@ -173,3 +173,17 @@ def test_the_prompt_completes_remembers_and_walks(start):
         make(terminal, "\r")
         terminal.send(RIGHT + DOWN)
         terminal.expect("Bravo one.")
+
+
+@pytest.mark.parametrize("is_long", [False, True])
+def test_captions_forget_all_but_this_turn_and_the_one_before(start, home, is_long):
+    furnish(home, long_captions=is_long)
+    players = tuple(map(Player, ("Ada", "Ben", "Cy", "Di")))
+    with start(in_order(players=players, moves="pass A1 D1 B1 C4 A2")) as terminal:
+        make(terminal, "c1\r")
+        terminal.send("score\r")
+        terminal.expect("Di, no cards.")
+        terminal.expect("Alpha two. Two two.")
+        terminal.resize(50, 120)
+        terminal.expect("Alpha two. Two two.")
+        terminal.until(lambda: ("Charlie four. Four four." in terminal.text) == is_long)
