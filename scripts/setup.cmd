@@ -1,13 +1,46 @@
 @echo off
-rem Installs its argument into .venv, again only when pyproject.toml has changed.
+rem Installs its argument into .venv. A .venv that cannot run the game is made anew.
 setlocal
 cd /d "%~dp0.."
-fc /b pyproject.toml ".venv\installed%~1.toml" >nul 2>nul && exit /b 0
-if not exist .venv\Scripts\python.exe py -3.13 -m venv .venv 2>nul || py -3.11 -m venv .venv 2>nul || python -m venv .venv
-if not exist .venv\Scripts\python.exe (
-  echo Python is needed. Get it with: winget install Python.Python.3.13
+set "UV_PYTHON_INSTALL_DIR=%CD%\.cache\python"
+set "UV_UNMANAGED_INSTALL=%CD%\.cache\uv\bin"
+set "PATH=%PATH%;%UV_UNMANAGED_INSTALL%"
+
+call :find_python
+if not defined PYTHON call :fetch_python
+if not defined PYTHON (
+  echo Nothing was installed. Run this again and answer yes, or run: winget install Python.Python.3.13
   exit /b 1
 )
-echo Installing the game's libraries. This takes a minute, once.
-.venv\Scripts\python.exe -m pip install --quiet --prefer-binary --editable "%~1" || exit /b 1
-copy /y pyproject.toml ".venv\installed%~1.toml" >nul
+%PYTHON% scripts\install.py "%~1"
+exit /b %ERRORLEVEL%
+
+:find_python
+set "PYTHON="
+call :try .venv\Scripts\python.exe
+rem Asked for a version that is missing, the newer py would download it unasked.
+set "PYTHON_MANAGER_AUTOMATIC_INSTALL=false"
+for %%v in (3.13 3.11 3.12) do call :try py -%%v
+call :try python
+for /d %%d in (.cache\python\*) do call :try %%d\python.exe
+exit /b 0
+
+:try
+if defined PYTHON exit /b 0
+%* scripts\check_python.py >nul 2>nul
+if "%ERRORLEVEL%"=="0" set "PYTHON=%*"
+exit /b 0
+
+:fetch_python
+echo The game needs Python 3.11, 3.12 or 3.13, and found none that it can use.
+echo Python 3.13 can be fetched into this folder with uv: about 60 megabytes.
+set "ANSWER=no"
+set /p "ANSWER=Fetch it now? [y/N] "
+if /i not "%ANSWER:~0,1%"=="y" exit /b 1
+uv --version >nul 2>nul
+if errorlevel 1 python -m pip install --quiet --disable-pip-version-check --upgrade --target .cache\uv uv 2>nul
+uv --version >nul 2>nul
+if errorlevel 1 powershell -NoProfile -ExecutionPolicy Bypass -Command "irm https://astral.sh/uv/install.ps1 | iex"
+rem An ARM computer runs this one too, and the libraries have no wheels for its own.
+uv python install --quiet --no-bin --no-registry cpython-3.13-windows-x86_64-none
+goto :find_python

@@ -1,14 +1,21 @@
 # Shared by scripts/play and scripts/test, which run it from the top of the repository.
 
 VENV=.venv
+UV_FOLDER=$PWD/.cache/uv
+UV_INSTALLER=https://astral.sh/uv/install.sh
+PYTHON_FOLDER=$PWD/.cache/python
 
-# Asks before sudo. With nobody there to ask, it only says what to run.
+# Only a terminal can be asked.
+agrees() {
+  echo "$1" >&2
+  [[ -t 0 ]] || return 1
+  read -r -p "$2 [y/N] " answer
+  [[ $answer == [yY]* ]]
+}
+
 as_root() {
   if [[ $(id -u) == 0 ]]; then "$@"; return; fi
-  echo "This needs to run: sudo $*" >&2
-  [[ -t 0 ]] || return 1
-  read -r -p "Run it now? [y/N] " answer
-  [[ $answer == [yY]* ]] && sudo "$@"
+  agrees "This needs to run: sudo $*" "Run it now?" && sudo "$@"
 }
 
 # install_debian PACKAGE...: those that are missing, where there is apt.
@@ -34,10 +41,11 @@ install_sound() {
   fi
 }
 
+# find_python CANDIDATE...: prints the first that can run the game.
 find_python() {
   local python
-  for python in python3.13 python3.11 python3.12 python3; do
-    if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+  for python in "$@"; do
+    if "$python" scripts/check_python.py >/dev/null 2>&1 </dev/null; then
       echo "$python"
       return
     fi
@@ -45,18 +53,34 @@ find_python() {
   return 1
 }
 
-# install_python TARGET: again only when pyproject.toml has changed.
+# One that has the right version may lack only the module that Debian packs apart.
+complete_debians_python() {
+  command -v apt-get >/dev/null &&
+    /usr/bin/python3 -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 14))' 2>/dev/null &&
+    install_debian python3-venv && find_python /usr/bin/python3
+}
+
+fetch_uv() {
+  python3 -m pip install --quiet --disable-pip-version-check --upgrade --target "$UV_FOLDER" uv 2>/dev/null ||
+    { curl -fsSL "$UV_INSTALLER" || wget -qO- "$UV_INSTALLER"; } | UV_UNMANAGED_INSTALL=$UV_FOLDER/bin sh
+}
+
+# Into this folder alone, so that nothing else on the computer changes.
+fetch_python() {
+  local PATH=$PATH:$UV_FOLDER/bin
+  local -x UV_PYTHON_INSTALL_DIR=$PYTHON_FOLDER
+  agrees "The game needs Python 3.11, 3.12 or 3.13, and found none that it can use. Python 3.13 can be fetched into this folder with uv: about 60 megabytes." "Fetch it now?" || return 1
+  command -v uv >/dev/null || fetch_uv >&2 </dev/null || return 1
+  uv python install --quiet --no-bin 3.13 >&2 </dev/null && find_python "$PYTHON_FOLDER"/*/bin/python3
+}
+
+# install_python TARGET: a .venv that cannot run the game is made anew.
 install_python() {
-  local python stamp="$VENV/installed$1"
-  cmp -s pyproject.toml "$stamp" && return
-  if [[ ! -x $VENV/bin/pip ]]; then
-    if command -v apt-get >/dev/null && ! "$(find_python)" -c 'import ensurepip' 2>/dev/null; then
-      install_debian python3 python3-venv
-    fi
-    python=$(find_python) || { echo "Python 3.11 or later is needed." >&2; exit 1; }
-    "$python" -m venv "$VENV"
-  fi
-  echo "Installing the game's libraries. This takes a minute, once." >&2
-  "$VENV/bin/pip" install --quiet --disable-pip-version-check --prefer-binary --editable "$1" >&2 </dev/null
-  cp pyproject.toml "$stamp"
+  local python
+  python=$(find_python "$VENV/bin/python" python3.13 python3.11 python3.12 python3 \
+    "$PYTHON_FOLDER"/*/bin/python3 || complete_debians_python || fetch_python) || {
+    echo "Nothing was installed. Install Python 3.13, or run this again at a terminal and answer yes." >&2
+    exit 1
+  }
+  "$python" scripts/install.py "$1" >&2
 }
