@@ -44,6 +44,7 @@ bad-catalogue = The list of models in { $file } can't be read.
 no-such-language = There is no language { $code }; the languages are { $known }.
 bad-locale = The language file { $file } can't be read: { $reason }.
 cannot-save = The game can't be saved to { $file } ({ $reason }), but play goes on.
+game-too-long = it has over { $limit } moves
 cannot-save-settings = The settings can't be saved ({ $reason }), but hold for this game.
 settings-damaged = The settings in { $file } can't be read, so the usual ones are used.
 settings-mistyped = The settings in { $file } can't be read at line { $line }, so the usual ones are used.

@@ -42,6 +42,7 @@ bad-catalogue = No se puede leer la lista de modelos de { $file }.
 no-such-language = No existe el idioma { $code }; los idiomas son { $known }.
 bad-locale = No se puede leer el archivo de idioma { $file }: { $reason }.
 cannot-save = No se puede guardar la partida en { $file } ({ $reason }), pero el juego sigue.
+game-too-long = tiene más de { $limit } jugadas
 cannot-save-settings = No se pueden guardar los ajustes ({ $reason }), pero valen para esta partida.
 settings-damaged = No se pueden leer los ajustes de { $file }, así que se usan los habituales.
 settings-mistyped = No se pueden leer los ajustes de { $file } en la línea { $line }, así que se usan los habituales.

@@ -42,6 +42,7 @@ bad-catalogue = La liste de modèles dans { $file } est illisible.
 no-such-language = La langue { $code } n'existe pas ; les langues sont { $known }.
 bad-locale = Le fichier de langue { $file } est illisible : { $reason }.
 cannot-save = Impossible d'enregistrer la partie dans { $file } ({ $reason }), mais le jeu continue.
+game-too-long = elle a plus de { $limit } coups
 cannot-save-settings = Impossible d'enregistrer les réglages ({ $reason }), mais ils valent pour cette partie.
 settings-damaged = Les réglages dans { $file } sont illisibles, donc les réglages habituels s'appliquent.
 settings-mistyped = Les réglages dans { $file } sont illisibles à la ligne { $line }, donc les réglages habituels s'appliquent.

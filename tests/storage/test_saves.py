@@ -1,14 +1,16 @@
 import json
 import os
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from benchmarks.endurance import moves_lost_to_a_kill
 from benchmarks.room import Game
-from engine import Level, Player, record_to_data
+from engine import MAX_MOVES, Call, Level, Player, record_to_data
 from tests.helpers import DATA, assert_refused, by_keyboard, in_order, run, written
 from tests.limits import files_of_at_most
+from voicegame.announcement import part
 from voicegame.storage.files import MAX_MEGABYTES
 from voicegame.storage.home import Home
 from voicegame.storage.saves import KEPT_SAVES, Saves, load
@@ -126,6 +128,17 @@ def test_a_save_never_grows_too_large_to_load(home, tmp_path):
     done = by_keyboard("--resume", path, typed="b1\n")
     assert (done.stdout.count("can't be saved to"), "Saved." in done.stdout) == (1, False)
     assert load(path).moves == ()
+
+
+def test_a_save_at_the_limit_of_moves_stays_as_it_is(home, tmp_path):
+    saves, path = Saves(Home(home)), tmp_path / "game.json"
+    saves.reserve(path)
+    full = replace(in_order(), moves=(Call.PASS,) * MAX_MOVES)
+    assert saves.save(full) is None
+    told = saves.save(full.with_move(Call.PASS))
+    saves.close()
+    assert told.arguments["reason"] == part("game-too-long", limit=200_000)
+    assert len(json.loads(path.read_text())["moves"]) == MAX_MOVES
 
 
 def test_a_new_game_overwrites_only_a_finished_one(tmp_path):

@@ -10,7 +10,7 @@ from secrets import token_hex
 
 from filelock import BaseFileLock
 
-from engine import Record, RuleError, record_from_data, record_to_data
+from engine import MAX_MOVES, Record, RuleError, record_from_data, record_to_data
 from voicegame.announcement import Part, TroubleError, part
 from voicegame.storage.files import draft_of, is_same_file, read_json, real_path, write_json
 from voicegame.storage.home import Home
@@ -97,13 +97,13 @@ class Saves:
             self._use(self._home.saves / name)
             self._prune()
         assert self._path
-        self._is_reserved, was_failing = False, self._is_failing
+        self._is_reserved = False
+        if len(record.moves) > MAX_MOVES:
+            return self._fail(part("game-too-long", limit=MAX_MOVES))
         try:
             write_json(self._path, record_to_data(record))
         except OSError as error:
-            self._is_failing = True
-            news = part("cannot-save", file=self._path, reason=error.strerror)
-            return None if was_failing else news
+            return self._fail(error.strerror)
         self._is_failing = False
         self._note_if_elsewhere(real_path(self._path))
         return None
@@ -116,6 +116,10 @@ class Saves:
         if self._lock:
             self._lock.release()
         self._path = self._lock = None
+
+    def _fail(self, reason: object) -> Part | None:
+        was_failing, self._is_failing = self._is_failing, True
+        return None if was_failing else part("cannot-save", file=self._path, reason=reason)
 
     def _use(self, path: Path) -> None:
         self.close()
