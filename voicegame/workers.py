@@ -116,13 +116,14 @@ class Link:
     """A worker's end of its pipes."""
 
     def __init__(self) -> None:
+        self._input = os.fdopen(take_standard_input(), "rb")
         self._output = os.fdopen(os.dup(1), "wb")
         self._lock = Lock()
         # Libraries print, which must not get among the messages.
         os.dup2(2, 1)
 
     def receive(self) -> Any:
-        message = _load(sys.stdin.buffer)
+        message = _load(self._input)
         if message is None:
             os._exit(0)
         return message
@@ -134,6 +135,19 @@ class Link:
                 self._output.flush()
             except OSError:
                 os._exit(0)
+
+
+def take_standard_input() -> int:
+    """A private descriptor for it, leaving an empty one in its place.
+
+    On Windows, loading numpy inspects standard input, and hangs while a thread waits on that pipe.
+    """
+    private = os.dup(0)
+    empty, other_end = os.pipe()
+    os.dup2(empty, 0)
+    os.close(empty)
+    os.close(other_end)
+    return private
 
 
 def serve(main: Callable[[Link], None]) -> None:

@@ -10,6 +10,7 @@ from threading import Semaphore, Thread
 
 from voicegame.inputs import InputEnded, Typed
 from voicegame.terminal.screen import Post, Scene
+from voicegame.workers import take_standard_input
 
 _KEPT_OF_A_LINE = 10_000
 _LINES_AHEAD = 100
@@ -27,7 +28,7 @@ def print_line(line: str) -> None:
 class Piped:
     def __init__(self, post: Post) -> None:
         self._room = Semaphore(_LINES_AHEAD)
-        Thread(target=self._read, args=(post,), daemon=True).start()
+        Thread(target=self._read, args=(post, _input()), daemon=True).start()
 
     def show(self, line: str) -> None:
         print_line(line)
@@ -41,18 +42,25 @@ class Piped:
     def line_taken(self) -> None:
         self._room.release()
 
-    def _read(self, post: Post) -> None:
-        for line in _lines():
+    def _read(self, post: Post, source: int) -> None:
+        for line in _lines(source):
             self._room.acquire()
             post(Typed(line))
         post(InputEnded())
 
 
-def _lines() -> Iterator[str]:
+def _input() -> int:
+    with suppress(OSError):
+        if not os.isatty(0):
+            return take_standard_input()
+    return 0
+
+
+def _lines(source: int) -> Iterator[str]:
     """Reads the descriptor itself: a thread that waits inside `sys.stdin` would block the exit."""
     decoder, rest = None, ""
     with suppress(OSError):
-        while chunk := os.read(0, 1 << 16):
+        while chunk := os.read(source, 1 << 16):
             # PowerShell writes UTF-16, and Notepad a byte order mark.
             decoder = decoder or codecs.getincrementaldecoder(json.detect_encoding(chunk))(
                 "replace"
