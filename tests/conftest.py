@@ -2,23 +2,21 @@ import os
 import shutil
 import sys
 from itertools import zip_longest
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from benchmarks.corpus import SPEECH
 from benchmarks.room import MODELS, ROOM_SCRIPT
-from tests.server import server as bare_server  # noqa: F401
+from tests.catalogues import write_catalogue
+from tests.downloads.index import index  # noqa: F401
+from tests.server import server  # noqa: F401
 
 pytest.register_assert_rewrite("tests.helpers", "tests.room.player")
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
 
-_OUT_OF_THE_WAY = (
-    '[{}]\nuse = "vosk"\nlanguages = ["none"]\nlicence = ""\nmegabytes = 1\nfiles = []\n'
-)
-# With these out of the way, no test can be offered a download from a real server.
-NO_DOWNLOADS = "".join(map(_OUT_OF_THE_WAY.format, ("vosk-en", "vosk-es", "vosk-fr", "minilm-en")))
 _NEEDS = {
     "shared": (SPEECH.is_dir, "needs the recordings in ../shared"),
     "room": (
@@ -66,32 +64,25 @@ def home(tmp_path, monkeypatch):
     """The game's own folder, on a machine with no sound but what a test's room gives it."""
     folder = tmp_path / "home"
     folder.mkdir()
-    (folder / "models.toml").write_text(NO_DOWNLOADS)
+    write_catalogue(folder)
     (tmp_path / "no-sound.conf").write_text("")
     for name in ("LC_ALL", "LC_MESSAGES", "NO_COLOR", "DBUS_SESSION_BUS_ADDRESS", "DISPLAY"):
         monkeypatch.delenv(name, raising=False)
+    for name in [name for name in os.environ if name.startswith("PIP_")]:
+        monkeypatch.delenv(name)
     for name, value in {
         "VOICEGAME_HOME": folder,
         "XDG_RUNTIME_DIR": tmp_path,
         "ALSA_CONFIG_PATH": tmp_path / "no-sound.conf",
         "PULSE_SERVER": f"unix:{tmp_path}/no-server",
+        "PIP_CONFIG_FILE": os.devnull,
+        "PIP_NO_INDEX": "1",
+        "no_proxy": "127.0.0.1",
         "LANG": "C.UTF-8",
         "TERM": "xterm-256color",
     }.items():
         monkeypatch.setenv(name, os.fspath(value))
+    if sys.platform == "win32":
+        # Links need a privilege there, and Wine only pretends to make them.
+        monkeypatch.setattr(Path, "symlink_to", lambda link, target: shutil.copytree(target, link))
     return folder
-
-
-@pytest.fixture
-def server(bare_server, monkeypatch):  # noqa: F811
-    """Its offer replaces the home's catalogue, which must go on hiding the sentence model."""
-    offer = bare_server.offer
-
-    def offer_nothing_real(home, *arguments, **options):
-        offer(home, *arguments, **options)
-        catalogue = home / "models.toml"
-        if "[minilm-en]" not in catalogue.read_text():
-            catalogue.write_text(catalogue.read_text() + _OUT_OF_THE_WAY.format("minilm-en"))
-
-    monkeypatch.setattr(bare_server, "offer", offer_nothing_real)
-    return bare_server

@@ -1,10 +1,12 @@
-import hashlib
 import io
 import zipfile
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
+
+from tests.catalogues import OUT_OF_THE_WAY, source, write_catalogue
 
 
 def zipped(files):
@@ -18,18 +20,21 @@ def zipped(files):
 class Server(ThreadingHTTPServer):
     """Serves one file. `cuts` are how many bytes each reply sends before it breaks off."""
 
-    body, status, kind, cuts, honours_range = b"", 200, "application/zip", (), True
+    body, status, kind, cuts = b"", 200, "application/zip", ()
+    honours_range = tells_length = True
 
-    def offer(self, home, body, *, language="en", checksum=True):
+    def offer(self, home, body, *, name="vosk-en", language="en", checksum=True, **entry):
+        """It becomes the only model for hearing."""
         self.body, self.starts = body, []
-        digest = f', sha256 = "{hashlib.sha256(body).hexdigest()}"' * checksum
-        (home / "models.toml").write_text(
-            '[whisper-base]\nuse = "whisper"\nlanguages = ["none"]\nlicence = ""\n'
-            "megabytes = 1\nfiles = []\n"
-            f'[vosk-en]\nuse = "vosk"\nlanguages = ["{language}"]\nlicence = "MIT"\n'
-            f"megabytes = {len(body) // 10**6 + 1}\n"
-            f'files = [{{ url = "http://127.0.0.1:{self.server_port}/model.zip"{digest} }}]\n'
-        )
+        url = f"http://127.0.0.1:{self.server_port}/model.zip"
+        usual = {
+            "use": "vosk",
+            "languages": [language],
+            "licence": "MIT",
+            "megabytes": len(body) // 10**6 + 1,
+            "files": [source(url, body, checksum=checksum)],
+        }
+        write_catalogue(home, {"whisper-base": OUT_OF_THE_WAY, name: usual | entry})
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -38,9 +43,10 @@ class _Handler(BaseHTTPRequestHandler):
         start = int(self.headers.get("Range", "bytes=0-")[6:-1]) * server.honours_range
         cut = [*server.cuts[len(server.starts) :], None][0]
         server.starts.append(start)
-        self.send_response(206 if start else server.status)
+        self.send_response(206 if start and server.status == 200 else server.status)
         self.send_header("Content-Type", server.kind)
-        self.send_header("Content-Length", str(len(server.body) - start))
+        if server.tells_length:
+            self.send_header("Content-Length", str(len(server.body) - start))
         self.end_headers()
         self.wfile.write(server.body[start:][:cut])
 
@@ -48,10 +54,15 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
+@contextmanager
+def running(handler):
+    with Server(("127.0.0.1", 0), handler) as started:
+        Thread(target=started.serve_forever, args=(0.02,), daemon=True).start()
+        yield started
+        started.shutdown()
+
+
 @pytest.fixture
-def server(monkeypatch):
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with Server(("127.0.0.1", 0), _Handler) as running:
-        Thread(target=running.serve_forever, args=(0.02,), daemon=True).start()
-        yield running
-        running.shutdown()
+def server():
+    with running(_Handler) as started:
+        yield started

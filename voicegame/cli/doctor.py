@@ -18,6 +18,8 @@ from voicegame.announcement import Part, TroubleError, part
 from voicegame.audio.devices import Devices
 from voicegame.audio.messages import Recorded, Status, Wanted
 from voicegame.audio.samples import SILENT_DB, decibels
+from voicegame.downloads.examination import examine
+from voicegame.hearing.choice import WHISPER
 from voicegame.hearing.ears import Ears
 from voicegame.inputs import Heard, Input, Listening, Notice
 from voicegame.native import unloadable
@@ -43,8 +45,12 @@ def run(options: Namespace, environment: Environment) -> int:
         _choose_devices(options, environment)
         if options.devices:
             return 0
-    with closing(_Examination(options, environment)) as examination:
-        return examination.run()
+    for model in environment.catalogue.models.values():
+        # A library that fails to load is found further on.
+        with suppress(TroubleError):
+            examine(environment.home, model)
+    with closing(_Checkup(options, environment)) as checkup:
+        return checkup.run()
 
 
 def _choose_devices(options: Namespace, environment: Environment) -> None:
@@ -88,7 +94,7 @@ def _install_command(wanted: Literal["portaudio", "synthesiser"]) -> str:
     return f"{installer} {portaudio if wanted == 'portaudio' else synthesiser}"
 
 
-class _Examination:
+class _Checkup:
     def __init__(self, options: Namespace, environment: Environment) -> None:
         self._options, self._environment = options, environment
         settings = environment.preferences
@@ -109,6 +115,7 @@ class _Examination:
             self._check_voice()
             self._check_devices(status)
             self._check_folder()
+            self._check_models()
             hears = self._check_recognizers()
             if self._options.listen and hears and status.microphone:
                 self._test_hearing()
@@ -180,6 +187,11 @@ class _Examination:
         if trouble := self._environment.settings_file.trouble:
             self._tell(trouble, is_fault=True)
 
+    def _check_models(self) -> None:
+        for model in self._environment.catalogue.models.values():
+            if model.is_damaged:
+                self._tell(part("model-entry-damaged", name=model.name), is_fault=True)
+
     def _check_recognizers(self) -> bool:
         try:
             import_module("voicegame.hearing.listener")
@@ -194,7 +206,8 @@ class _Examination:
             names = news.recognizers
         if names:
             self._tell(part("doctor-recognizers", names=list(names)))
-        if self._environment.catalogue.lacking_for_hearing(self._environment.language.base):
+        lacking = self._environment.catalogue.lacking_for_hearing(self._environment.language.base)
+        if any(model.use == WHISPER and not model.is_damaged for model in lacking):
             self._tell(part("doctor-download"))
         return bool(names)
 

@@ -1,21 +1,28 @@
 """The models that can be had, and those that are installed."""
 
+import os
 import re
 import tomllib
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import urlsplit
 
 from voicegame.announcement import TroubleError
+from voicegame.downloads.layouts import READY, holds
+from voicegame.downloads.stamp import DAMAGE_MARK, read_stamp
 from voicegame.hearing.choice import NAMES
 from voicegame.storage.home import Home
 
 _BUILT_IN = Path(str(files("voicegame.models"))) / "catalogue.toml"
 # Whisper helps most, so it is fetched first.
 HEARING = ("whisper", "meaning", "vosk")
-_USES = (*NAMES, "meaning", "piper")
+NATURAL_VOICE = ("library", "piper")
+_USES = (*NAMES, *HEARING, *NATURAL_VOICE)
+_PIPER_LIBRARY = "piper"
 
 
 @dataclass(frozen=True)
@@ -38,15 +45,43 @@ class Model:
     megabytes: int
     sources: tuple[Source, ...]
     folder: Path
+    version: str = ""
+    packages: tuple[str, ...] = ()
+    """What pip fetches, for a library. It has no `sources`."""
+
+    def beside(self, purpose: str) -> Path:
+        """A hidden folder for work on it."""
+        return self.folder.with_name(f".{self.name}.{purpose}")
 
     @property
     def staging(self) -> Path:
-        """Where it is put together. While this exists, the player has agreed to the download."""
-        return self.folder.with_name(f".{self.name}.partial")
+        """Where its download goes. While this exists, the player has agreed to the download."""
+        return self.beside("partial")
+
+    def note_agreement(self) -> None:
+        with suppress(OSError):
+            self.staging.mkdir(parents=True, exist_ok=True)
 
     @property
     def is_installed(self) -> bool:
-        return self.folder.is_dir()
+        return self.has_its_files() and not (self.folder / DAMAGE_MARK).exists()
+
+    @property
+    def is_damaged(self) -> bool:
+        return os.path.lexists(self.folder) and not self.is_installed
+
+    @property
+    def is_outdated(self) -> bool:
+        """It still works, and is replaced only when the player asks for it by name."""
+        stamp = read_stamp(self.folder)
+        return bool(stamp and stamp.version and self.version not in ("", stamp.version))
+
+    def has_its_files(self, *, thoroughly: bool = False) -> bool:
+        with suppress(OSError, ValueError):
+            if stamp := read_stamp(self.folder):
+                return stamp.matches(thoroughly=thoroughly)
+            return holds(self.folder, READY.get(self.use, ("*",)))
+        return False
 
     def serves(self, language: str) -> bool:
         return not self.languages or language in self.languages
@@ -72,23 +107,51 @@ class Catalogue:
         return self.models[name]
 
     def installed(self, use: str, language: str) -> list[Path]:
-        return [m.folder for m in self._serving(language) if m.use == use and m.is_installed]
+        return [m.folder for m in self.serving(language, use) if m.is_installed]
 
     def lacking_for_hearing(self, language: str) -> list[Model]:
         """The first model of each kind of which none is installed."""
-        lacking = (use for use in HEARING if not self.installed(use, language))
-        firsts = (next((m for m in self._serving(language) if m.use == u), None) for u in lacking)
-        return list(filter(None, firsts))
+        return [model for use in HEARING for model in self._lacking(use, language)]
 
-    def _serving(self, language: str) -> list[Model]:
-        return [model for model in self.models.values() if model.serves(language)]
+    def lacking_for_voice(self, language: str) -> list[Model]:
+        """What a natural voice still needs. Nothing, for a language that has none."""
+        if not self.serving(language, "piper"):
+            return []
+        return [*self.lacking_piper(), *self._lacking("piper", language)]
+
+    def lacking_piper(self) -> list[Model]:
+        """Nothing if it is in the game's folder, or was installed along with the game."""
+        library = self.models[_PIPER_LIBRARY]
+        return [] if find_spec(library.name) or library.is_installed else [library]
+
+    def serving(self, language: str, *uses: str) -> list[Model]:
+        models = self.models.values()
+        return [m for use in uses for m in models if m.use == use and m.serves(language)]
+
+    def _lacking(self, use: str, language: str) -> list[Model]:
+        return [] if self.installed(use, language) else self.serving(language, use)[:1]
+
+
+def has_piper(home: Home) -> bool:
+    """Raises TroubleError."""
+    return not Catalogue(home).lacking_piper()
 
 
 def _model(name: str, entry: Any, home: Home) -> Model:
-    sources = tuple(Source(**source) for source in entry["files"])
+    is_library = entry["use"] == "library"
+    sources = () if is_library else tuple(Source(**source) for source in entry["files"])
     names = [name, *(source.name for source in sources)]
     if entry["use"] not in _USES or not all(re.fullmatch(r"\w[\w.-]*", each) for each in names):
         raise ValueError(name)
     languages = tuple(entry.get("languages", ()))
-    facts = (entry["licence"], int(entry["megabytes"]), sources, home.models / name)
-    return Model(name, entry["use"], languages, *facts)
+    return Model(
+        name,
+        entry["use"],
+        languages,
+        entry["licence"],
+        int(entry["megabytes"]),
+        sources,
+        home.models / name,
+        str(entry.get("version", "")),
+        tuple(map(str, entry["packages"])) if is_library else (),
+    )

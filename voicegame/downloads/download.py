@@ -1,20 +1,20 @@
-"""Fetching a model's files. This is the only place where the game uses the network."""
+"""Fetching a model's files. Only this and `packages` use the network."""
 
-import logging
-import shutil
 from collections.abc import Callable
 from http import HTTPStatus
 from pathlib import Path
 
-import pooch
 import requests
 
 from voicegame.announcement import TroubleError
 from voicegame.downloads.catalogue import Model, Source
+from voicegame.downloads.errors import TryLaterError
+from voicegame.downloads.stamp import checksum
 
 _ATTEMPTS = 3
 _TIMEOUT_SECONDS = 20
 _CHUNK = 1 << 16
+_FOR_GOOD = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
 
 
 def fetch(model: Model, progress: Callable[[float], None]) -> None:
@@ -22,62 +22,75 @@ def fetch(model: Model, progress: Callable[[float], None]) -> None:
 
     Raises TroubleError, or OSError for the disk.
     """
-    pooch.get_logger().setLevel(logging.CRITICAL)
     total = sum(source.bytes or 0 for source in model.sources) or model.megabytes * 10**6
     done = 0
+
+    def note_size(size: int) -> None:
+        progress(min(1, (done + size) / total))
+
     for source in model.sources:
-        partial = model.staging / f"{source.name}.part"
+        whole = model.staging / source.name
+        if not (whole.exists() and _is_right(source, whole)):
+            partial = model.staging / f"{source.name}.part"
+            _resume(model, source, partial, note_size)
+            if not _is_right(source, partial):
+                raise TroubleError("download-damaged", name=model.name)
+            partial.replace(whole)
+        done += _size(whole)
 
-        def download(_url: str, target: str, _pooch: object) -> None:
-            _resume(model, source, partial, lambda size: progress(min(1, (done + size) / total)))  # noqa: B023
-            shutil.move(partial, target)  # noqa: B023
 
-        try:
-            path = pooch.retrieve(
-                source.url, source.sha256, source.name, model.staging, downloader=download
-            )
-        except ValueError as error:
-            raise TroubleError("download-damaged", name=model.name) from error
-        done += Path(path).stat().st_size
+def _is_right(source: Source, path: Path) -> bool:
+    if source.bytes not in (None, _size(path)):
+        return False
+    return not source.sha256 or source.sha256.lower() == checksum(path)
 
 
 def _resume(model: Model, source: Source, partial: Path, progress: Callable[[int], None]) -> None:
-    """Pooch's own downloader starts again from nothing after a cut."""
     failures = 0
-    while True:
+    while _size(partial) != source.bytes:
         before = _size(partial)
         try:
             _append(model, source, partial, progress)
-        except requests.HTTPError as error:
-            status = error.response.status_code if error.response is not None else 0
-            raise TroubleError("download-refused", name=model.name, status=str(status)) from error
         except requests.RequestException as error:
             failures = 0 if _size(partial) > before else failures + 1
             if failures == _ATTEMPTS:
-                raise TroubleError("download-failed", name=model.name) from error
+                raise TryLaterError("download-failed", name=model.name) from error
         else:
-            break
-    if source.bytes not in (None, _size(partial)):
-        raise ValueError(source.name)
+            # A reply that names no length seems whole when it is cut.
+            if source.bytes is None or _size(partial) == before:
+                return
 
 
 def _append(model: Model, source: Source, partial: Path, progress: Callable[[int], None]) -> None:
+    """The file only ever grows, so that no reply can cost what has already come."""
     size = _size(partial)
     headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={size}-"} if size else {})
     with requests.get(source.url, headers=headers, stream=True, timeout=_TIMEOUT_SECONDS) as reply:
         if size and reply.status_code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
             return
-        reply.raise_for_status()
-        if "html" in reply.headers.get("Content-Type", ""):
-            raise TroubleError("download-is-page", name=model.name)
-        with partial.open(
-            "ab" if reply.status_code == HTTPStatus.PARTIAL_CONTENT else "wb"
-        ) as file:
+        start = size if reply.status_code == HTTPStatus.PARTIAL_CONTENT else 0
+        _check(reply, model, source.bytes and source.bytes - start)
+        repeated = size - start
+        with partial.open("ab") as file:
             for chunk in reply.iter_content(_CHUNK):
-                file.write(chunk)
+                file.write(chunk[repeated:])
+                repeated = max(0, repeated - len(chunk))
                 if file.tell() > (source.bytes or 2 * model.megabytes * 10**6):
-                    raise ValueError(source.name)
+                    raise TroubleError("download-damaged", name=model.name)
                 progress(file.tell())
+    if repeated:
+        raise TryLaterError("download-is-page", name=model.name)
+
+
+def _check(reply: requests.Response, model: Model, length: int | None) -> None:
+    """Raises TroubleError for a reply that cannot be the file."""
+    if not reply.ok:
+        kind = TroubleError if reply.status_code in _FOR_GOOD else TryLaterError
+        raise kind("download-refused", name=model.name, status=str(reply.status_code))
+    if "html" in reply.headers.get("Content-Type", ""):
+        raise TryLaterError("download-is-page", name=model.name)
+    if length and reply.headers.get("Content-Length") not in (None, str(length)):
+        raise TryLaterError("download-damaged", name=model.name)
 
 
 def _size(path: Path) -> int:

@@ -1,7 +1,6 @@
 """The process that installs models during a game. Converting one needs memory for a moment."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from voicegame.announcement import Part, TroubleError, part
 from voicegame.downloads.catalogue import Model
@@ -33,8 +32,7 @@ def install_all(
             tell(part("download-progress", percent=percent))
 
     for model in models:
-        with suppress(OSError):
-            model.staging.mkdir(parents=True, exist_ok=True)
+        model.note_agreement()
     for model in models:
         try:
             install(home, model, lambda share: progress(done + share * model.megabytes))  # noqa: B023
@@ -48,8 +46,7 @@ def install_all(
 
 def _main(link: Link) -> None:
     home, models = link.receive()
-    for trouble in install_all(home, models, link.send, link.send):
-        link.send(trouble)
+    link.send(install_all(home, models, link.send, link.send))
 
 
 if __name__ == "__main__":

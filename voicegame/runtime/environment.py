@@ -4,7 +4,6 @@ import sys
 from argparse import Namespace
 from contextlib import suppress
 from functools import cached_property
-from importlib.util import find_spec
 from pathlib import Path
 
 from voicegame.announcement import Part, TroubleError
@@ -20,10 +19,6 @@ from voicegame.storage.home import Home
 from voicegame.storage.records_file import RecordsFile
 from voicegame.storage.settings_file import SettingsFile
 from voicegame.terminal.piped import print_line
-
-
-def has_piper() -> bool:
-    return find_spec("piper") is not None
 
 
 class Environment:
@@ -83,7 +78,8 @@ class Environment:
     @property
     def natural_voices(self) -> list[Path]:
         with suppress(TroubleError):
-            return self.catalogue.installed("piper", self.language.base) if has_piper() else []
+            if not self.catalogue.lacking_piper():
+                return self.catalogue.installed("piper", self.language.base)
         return []
 
     def recognizers(self, options: Namespace) -> Choice:

@@ -13,21 +13,21 @@ import soxr
 
 from voicegame.audio.samples import PLAY_RATE, Samples
 
-PIPER = "piper"
+_PIPER = "piper"
 """The name of the library, and of the folder beside the voices into which the game installs it."""
 
 _USUAL_RATE = 175
 
 
-def import_piper(folder: Path) -> ModuleType:
-    """The game's own copy in that folder comes before one that was installed with the game."""
-    if str(folder) not in sys.path:
-        sys.path.insert(0, str(folder))
-    return import_module(PIPER)
+@cache
+def _import_piper(folder: Path) -> ModuleType:
+    """From that folder, unless it was installed along with the game."""
+    sys.path.append(str(folder))
+    return import_module(_PIPER)
 
 
 def render(folder: Path, text: str, rate: int) -> Samples:
-    piper = import_piper(folder.with_name(PIPER))
+    piper = _import_piper(folder.with_name(_PIPER))
     # On Windows, Piper's espeak crashes at a path with an accent, so it gets a relative one.
     with chdir(piper.__path__[0]):
         voice = _voice(piper, folder)

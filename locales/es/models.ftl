@@ -1,0 +1,12 @@
+model-use-library = el programa que hace hablar las voces naturales
+models-licences = Licencia: { $licences }.
+model-entry-damaged = { $name } está dañado. Para arreglarlo, ejecuta: voicegame models install { $name }
+hearing-model-damaged = El modelo { $name } está dañado; para arreglarlo, { say }: descargar.
+voice-damaged = La voz natural está dañada; para arreglarla, { say }: voz natural.
+model-fails-trial = Lo recibido para { $name } no funciona al probarlo, así que no se ha instalado nada.
+model-trial-too-long = { $name } ha tardado más de diez minutos en cargarse, así que no se ha podido probar.
+model-unremovable = No se puede quitar { $name }: { $reason }.
+voice-needs-piper = { $name } necesita Piper; consigue los dos con: voicegame models install { $name }
+packages-failed = La descarga de { $name } ha fallado porque pip no lo ha conseguido en su índice de paquetes; inténtalo más tarde.
+download-needs-memory = Falta memoria para preparar { $name }; cierra otros programas y vuelve a intentarlo.
+download-stopped = La descarga se ha detenido de pronto; seguirá en la próxima partida.

@@ -1,0 +1,12 @@
+model-use-library = le programme qui fait parler les voix naturelles
+models-licences = Licence : { $licences }.
+model-entry-damaged = { $name } est abîmé. Pour y remédier, lancez : voicegame models install { $name }
+hearing-model-damaged = Le modèle { $name } est abîmé ; pour le réparer, { say } : télécharger.
+voice-damaged = La voix naturelle est abîmée ; pour la réparer, { say } : voix naturelle.
+model-fails-trial = Ce qui est arrivé pour { $name } ne marche pas à l'essai, donc rien n'a été installé.
+model-trial-too-long = { $name } a mis plus de dix minutes à se charger, donc il n'a pas pu être essayé.
+model-unremovable = Impossible de retirer { $name } : { $reason }.
+voice-needs-piper = { $name } a besoin de Piper ; obtenez les deux avec : voicegame models install { $name }
+packages-failed = Le téléchargement de { $name } a échoué, car pip ne l'a pas obtenu de son index de paquets ; réessayez plus tard.
+download-needs-memory = Il manque de la mémoire pour préparer { $name } ; fermez d'autres programmes et réessayez.
+download-stopped = Le téléchargement s'est arrêté brusquement ; il reprendra à la prochaine partie.

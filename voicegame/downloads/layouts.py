@@ -1,0 +1,22 @@
+"""The files of which each kind of model is made."""
+
+from pathlib import Path
+
+WHISPER_WEIGHTS = "model.safetensors"
+_WHISPER_TOKENS = ("vocab.json", "added_tokens.json")
+
+READY = {
+    "whisper": ("encoder.onnx", "decoder.onnx", "embeddings.npy", *_WHISPER_TOKENS),
+    "meaning": ("*.onnx", "tokenizer.json"),
+    "vosk": ("**/final.mdl",),
+    "piper": ("*.onnx", "*.onnx.json"),
+    "library": ("*/__init__.py",),
+}
+"""For each use, patterns for what an installed model holds."""
+
+UNCONVERTED_WHISPER = (WHISPER_WEIGHTS, *_WHISPER_TOKENS)
+
+
+def holds(folder: Path, patterns: tuple[str, ...]) -> bool:
+    """Raises OSError."""
+    return all(any(path.stat().st_size for path in folder.glob(each)) for each in patterns)
