@@ -2,18 +2,19 @@
 
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
-from voicegame.announcement import Keep, Part
+from voicegame.announcement import Keep, Part, TroubleError
 from voicegame.audio.devices import Devices
 from voicegame.audio.messages import Recorded, Status, Wanted
 from voicegame.audio.samples import SILENT_DB, decibels
 from voicegame.dialog.effects import Say
 from voicegame.downloads.background import BackgroundDownload
-from voicegame.downloads.catalogue import Model
+from voicegame.downloads.catalogue import HEARING, NATURAL_VOICE, Model
 from voicegame.hearing.choice import WHISPER
 from voicegame.hearing.ears import Ears
-from voicegame.inputs import Downloadable, Input, Notice, QuestionPut, Quiet
+from voicegame.inputs import Downloadable, Input, Notice, QuestionPut, Quiet, VoiceInstalled
 from voicegame.language.locales import Language
 from voicegame.language.narration import every_place, likely_parts
 from voicegame.language.narrator import Style
@@ -52,16 +53,20 @@ class Sound:
         self._announcer = Announcer(self._devices, synthesiser, post) if synthesiser else None
         lacking = self._models_to_offer() if choice else []
         self._download = BackgroundDownload(
-            environment.home, lacking, post, self.restart_hearing, lambda: post(self.downloadable)
+            environment.home, lacking, post, self._take_up, lambda: post(self.downloadable)
         )
+        self._download.look_after(self._models_in_use())
 
     @property
     def downloadable(self) -> Downloadable:
         lacking = (model for model in self._download.lacking if not model.is_installed)
         megabytes = self._download.megabytes_to_offer
+        voice = self._voice_to_offer()
         return Downloadable(
             megabytes,
             helps_much=bool(megabytes) and any(model.use == WHISPER for model in lacking),
+            voice_megabytes=sum(model.megabytes for model in voice),
+            voice_licences=tuple(model.licence for model in voice),
             natural_voices=len(self._environment.natural_voices),
         )
 
@@ -96,7 +101,10 @@ class Sound:
             self._ears.expect(situation)
 
     def download(self, *, is_voice: bool) -> Downloadable:
-        self._download.start()
+        if is_voice:
+            self._download.fetch(self._voice_to_offer())
+        else:
+            self._download.start()
         return self.downloadable
 
     def can_hear(self, language: Language) -> bool:
@@ -152,6 +160,36 @@ class Sound:
             return []
         lacking = environment.catalogue.lacking_for_hearing(environment.language.base)
         return [model for model in lacking if not (options.model and model.use == "vosk")]
+
+    def _voice_to_offer(self) -> list[Model]:
+        environment = self._environment
+        # A catalogue that cannot be read does not stop a game by keyboard.
+        with suppress(TroubleError):
+            lacking = environment.catalogue.lacking_for_voice(environment.language.base)
+            if self._announcer and not any(map(self._download.is_fetching, lacking)):
+                return lacking
+        return []
+
+    def _models_in_use(self) -> list[Model]:
+        uses = [
+            *(HEARING if self._ears and not self._options.recognizer else ()),
+            *(NATURAL_VOICE if self._announcer else ()),
+        ]
+        with suppress(TroubleError):
+            return self._environment.catalogue.serving(self._environment.language.base, *uses)
+        return []
+
+    def _take_up(self, model: Model) -> None:
+        """Use a model that has just been installed."""
+        environment = self._environment
+        if model.use in HEARING:
+            self.restart_hearing()
+        elif self._announcer and (voices := environment.natural_voices):
+            self._announcer.change_language(environment.language.code, voices)
+            self._has_slow_voice = True
+            self._prepared_for = None
+            self._post(self.downloadable)
+            self._post(VoiceInstalled())
 
     def _tell(self, news: Part) -> None:
         self._post(Notice(news))
