@@ -35,7 +35,7 @@ def main(target: str) -> int:
 
 def run(*module: str) -> bool:
     nothing = subprocess.DEVNULL
-    done = subprocess.run([PYTHON, "-m", *module], cwd=TOP, stdin=nothing, stdout=nothing)
+    done = subprocess.run([PYTHON, "-P", "-m", *module], cwd=TOP, stdin=nothing, stdout=nothing)
     return done.returncode == 0
 
 
