@@ -61,10 +61,11 @@ class Sound:
     def downloadable(self) -> Downloadable:
         lacking = (model for model in self._download.lacking if not model.is_installed)
         megabytes = self._download.megabytes_to_offer
+        is_deaf = bool(megabytes) and not self.can_hear(self._environment.language)
         voice = self._voice_to_offer()
         return Downloadable(
             megabytes,
-            helps_much=bool(megabytes) and any(model.use == WHISPER for model in lacking),
+            helps_much=is_deaf or (bool(megabytes) and any(m.use == WHISPER for m in lacking)),
             voice_megabytes=sum(model.megabytes for model in voice),
             voice_licences=tuple(model.licence for model in voice),
             natural_voices=len(self._environment.natural_voices),
