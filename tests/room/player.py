@@ -3,9 +3,8 @@ from engine import Level, bot_move
 from voicegame.storage.saves import load
 
 PEOPLE = ("allison", "barry", "christine")
-# Long enough for a busy machine. The wait ends as soon as the game has heard anything.
-HEARING_SECONDS = 12
-ANSWERING_SECONDS = 3
+# On a busy machine the answer is late. A player who spoke again would be out of step from then on.
+HEARING_SECONDS = 15
 
 
 def say(room, game, sounds, command, yes=None):
@@ -38,8 +37,7 @@ def _answer_to(room, game, sound, confirmed=None):
 
     game.catch_up()
     room.say(sound)
-    heard = game.next(lambda event: event["type"] == "heard", HEARING_SECONDS)
-    answer = heard and game.next(is_answer, ANSWERING_SECONDS)
+    answer = game.next(is_answer, HEARING_SECONDS)
     if not answer:
         return None
     # The event comes before its announcement. Until that begins, the game only seems quiet.

@@ -18,7 +18,7 @@ from voicegame.audio.samples import PCM16_PEAK, RATE, Samples, decibels, to_pcm1
 from voicegame.hearing.utterance import Utterance
 
 BLOCK = RATE // 100
-_MEMORY_BLOCKS = 1000
+_MEMORY_BLOCKS = 1300
 _LONGEST_DELAY_BLOCKS = 60
 _AUDIBLE_DB = -70.0
 _BAND_EDGES = np.array([2, 3, 4, 5, 7, 9, 12, 15, 19, 24, 30, 38, 48])
@@ -37,6 +37,7 @@ _ONLY_ECHO_GAIN = 100.0
 _SOMEBODY_GAIN = 30.0
 _HOLD_BLOCKS = 35
 _TURNED_DOWN = 0.3
+_COVERED_SHARE = 0.85
 _PROOF_BLOCKS = 90
 _NO_ECHO_DB = 38.0
 # WebRTC also removes a word or so of the player's, where there is no echo.
@@ -51,6 +52,7 @@ class EchoGuard:
         self._played: deque[Samples] = deque(maxlen=_MEMORY_BLOCKS)
         self._kept: deque[Samples] = deque(maxlen=_MEMORY_BLOCKS)
         self._recorded: deque[Samples] = deque(maxlen=_MEMORY_BLOCKS)
+        self._cancelled: deque[bool] = deque(maxlen=_MEMORY_BLOCKS)
         self._count = 0
         self._last_played = self._last_spoken = -_MEMORY_BLOCKS
         self._leaks: deque[int] = deque(maxlen=_LEAKS_TO_GIVE_UP)
@@ -86,6 +88,7 @@ class EchoGuard:
         self._played.append(speaker)
         self._kept.append(strict)
         self._recorded.append(microphone)
+        self._cancelled.append(gentle is not microphone)
         return gentle
 
     def _look_for_echo(self, microphone: Samples, speaker: Samples, strict: Samples) -> None:
@@ -126,6 +129,11 @@ class EchoGuard:
 
     def is_own_voice(self, utterance: Utterance) -> bool:
         return self._likeness(utterance) > _LIKENESS
+
+    def covers(self, utterance: Utterance) -> bool:
+        """Whether the game's own voice was coming back for nearly all of it."""
+        first, last = self._span(utterance)
+        return bool(np.mean(list(self._cancelled)[first:last]) > _COVERED_SHARE)
 
     def _span(self, utterance: Utterance) -> tuple[int, int]:
         oldest = self._count - len(self._kept)

@@ -26,6 +26,7 @@ _TALLEST_DB = 46.0
 _LEAD_FRAMES = 16
 _ONSET_FRAMES = 7
 _ONSET_RISE_DB = 10.0
+_RESUMING_DB = 8.0
 _KEPT_OF_A_PAUSE = 6
 _MARGIN_OVER_A_TALKER = 5
 _ATTACK = RATE // 100
@@ -84,6 +85,13 @@ class Endpointer:
         """
         recent = self._levels[-_ONSET_FRAMES - 1 :]
         return bool(recent[-1] > self._onset_threshold >= recent.min())
+
+    @property
+    def is_resuming(self) -> bool:
+        """Whether a sound has come up again since the speech fell quiet."""
+        since = min(self._count - 1 - self._spoken[-1], _ONSET_FRAMES + 1)
+        lowest = self._levels[-max(1, since) :].min()
+        return self.is_rising and bool(self.level > lowest + _RESUMING_DB)
 
     def feed(self, samples: Samples, longest_pause: float, *, is_echo: bool = False) -> None:
         """Take one FRAME. Sounds more than `longest_pause` apart are not one utterance."""

@@ -22,8 +22,10 @@ from voicegame.situation import Situation, Topic
 _NOT_IN_SET_UP = MOVES | {Action.FACE}
 # A lone number is not heeded in play. It stays in the grammar so that it is not taken for a place.
 _NOT_IN_PLAY = SET_UP_ANSWERS - {Action.NUMBER}
-_LONGEST_FAR_SECONDS = 2.8
+_LONGEST_COMMAND_SECONDS = 2.8
 _PATIENT_LENGTH = 1.3
+_SHORTEST_WORD_SECONDS = 0.2
+_DISTINCT_DB = 18.0
 
 
 class Judge:
@@ -67,18 +69,25 @@ class Judge:
         chances = {phrase: 1.0} if phrase else {}
         return place_to_flip(decide(Opinion(chances=chances), situation))
 
-    def hear(self, utterance: Utterance, situation: Situation) -> tuple[Opinion, Heard]:
+    def hear(
+        self, utterance: Utterance, situation: Situation, *, is_over_echo: bool
+    ) -> tuple[Opinion, Heard]:
         recognizer = self._recognizers[-1]
-        is_far = self._nearness.is_far(utterance)
-        longest = _LONGEST_FAR_SECONDS if is_far else recognizer.longest_seconds
+        # A television, or what is left of our own voice, counts only where it is a command.
+        may_be_nobody = is_over_echo or self._nearness.is_far(utterance)
+        longest = _LONGEST_COMMAND_SECONDS if may_be_nobody else recognizer.longest_seconds
         if utterance.seconds <= longest * (_PATIENT_LENGTH if situation.patient else 1):
             opinion = recognizer.hear(utterance, situation.prompted)
         else:
             opinion = Opinion()
         heard = understand(opinion, situation, self._grammar, self._interpreter)
+        if heard.commands:
+            return opinion, self._habit.applied(replace(heard, is_clear=True), situation)
         has_words = opinion.has_words and situation.topic is not Topic.SONG
-        is_clear = bool(heard.commands) or (has_words and self._nearness.is_clear(utterance))
-        return opinion, self._habit.applied(replace(heard, is_clear=is_clear), situation)
+        is_clear = has_words and not may_be_nobody and _is_distinct(utterance)
+        return opinion, replace(
+            heard, is_clear=is_clear, is_for_game=is_clear and heard.is_for_game
+        )
 
     def checked(self, heard: Heard, utterance: Utterance) -> Heard:
         """A flip, after the other recognisers have had their say."""
@@ -94,6 +103,10 @@ class Judge:
         self._habit.note(heard)
         if heard.commands and not heard.ask:
             self._nearness.note_command(utterance)
+
+
+def _is_distinct(utterance: Utterance) -> bool:
+    return utterance.sounding >= _SHORTEST_WORD_SECONDS and utterance.height >= _DISTINCT_DB
 
 
 def place_to_flip(heard: Heard) -> Place | None:

@@ -133,6 +133,9 @@ class Listener:
 
     def _follow(self, quiet: float) -> Iterator[Input]:
         ends, turn = self._endpointer, self._turn
+        if ends.is_resuming:
+            # From half a word, a recogniser would guess the rest.
+            return
         if quiet >= pauses.GLANCE and self._is_live:
             yield from self._glance()
         # In running talk, decoding at every breath would take most of a core.
@@ -167,7 +170,10 @@ class Listener:
         turn.is_own_voice = stands_out and self._echo.is_own_voice(utterance)
         if stands_out and not turn.is_own_voice:
             turn.decodings += 1
-            turn.opinion, turn.heard = self._judge.hear(utterance, situation)
+            is_covered = self._echo.covers(utterance)
+            turn.opinion, turn.heard = self._judge.hear(
+                utterance, situation, is_over_echo=is_covered
+            )
         if earlier and self._has_missed_more(earlier, before):
             turn.heard = replace(turn.heard, ask=True, doubtful=True)
         if place := place_to_flip(turn.heard):

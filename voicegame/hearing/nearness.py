@@ -8,8 +8,6 @@ from voicegame.hearing.utterance import Utterance
 _REMEMBERED_COMMANDS = 9
 _FAR_DB = 11.0
 _FAINTEST_DB = -42.0
-_LEAST_HEIGHT_DB = 18.0
-_LEAST_SOUNDING_SECONDS = 0.2
 
 
 class Nearness:
@@ -23,8 +21,3 @@ class Nearness:
 
     def is_far(self, utterance: Utterance) -> bool:
         return utterance.peak < (median(self._peaks) - _FAR_DB if self._peaks else _FAINTEST_DB)
-
-    def is_clear(self, utterance: Utterance) -> bool:
-        is_long_enough = utterance.sounding >= _LEAST_SOUNDING_SECONDS
-        stands_out = utterance.height >= _LEAST_HEIGHT_DB
-        return is_long_enough and stands_out and not self.is_far(utterance)

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import count
 
 from voicegame.commands import Command, Phrase
-from voicegame.language.grammar import Grammar
+from voicegame.language.grammar import Grammar, squash
 from voicegame.language.vocabulary import Template
 
 Wording = Sequence[tuple[str, ...]]
@@ -30,9 +30,11 @@ class Wordings:
             choices = grammar.choices(template)
             return [tuple(w for w in choice if known(w) and w not in barred) for choice in choices]
 
-        wordings = map(wording, grammar.templates)
+        # A filler inside a phrase would soak up the part of a word that does not fit.
+        wordings = (wording(each) for each in grammar.templates if "{filler}" not in each.parts[1:])
         self.all: list[Wording] = [wording for wording in wordings if all(wording)]
-        self.words = sorted({word for wording in self.all for each in wording for word in each})
+        words = {word for wording in self.all for each in wording for word in each}
+        self._letters = {word: squash(word) for word in sorted(words)}
 
     def of(self, commands: frozenset[Command]) -> list[Wording]:
         """The phrases for these commands, if they have no slot. No place gets a head start."""
@@ -43,12 +45,14 @@ class Wordings:
 
     def rivals(self, words: Sequence[str], meaning: Phrase) -> Iterator[Wording]:
         """The phrases that differ in one word and mean something else."""
+        grammar = self.grammar
         for at in range(len(words)):
-            for word in self.words:
-                changed = [*words[:at], word, *words[at + 1 :]]
-                rival = self.grammar.parse(" ".join(changed))
+            before = grammar.advance(grammar.start(), squash("".join(words[:at])))
+            after = squash("".join(words[at + 1 :]))
+            for word, letters in self._letters.items():
+                rival = grammar.meaning(grammar.advance(before, letters + after))
                 if rival and rival.commands != meaning.commands:
-                    yield [(each,) for each in changed]
+                    yield [(each,) for each in (*words[:at], word, *words[at + 1 :])]
 
 
 def arcs(wordings: Iterable[Wording]) -> list[tuple[int, int, str]]:

@@ -5,15 +5,16 @@ of the best-fitting sound at each moment, and is then decoded against its neares
 """
 
 from collections.abc import Iterable
+from contextlib import chdir
 from math import log
 from typing import NamedTuple
 
 import numpy as np
 import soxr
-from pocketsphinx import Decoder
+from pocketsphinx import Decoder, get_model_path
 
 from voicegame.audio.samples import RATE, Samples, at_peak, to_pcm16
-from voicegame.commands import DECOYS, MOVES, Command, Phrase
+from voicegame.commands import DECOYS, MOVES, YES_OR_NO, Command, Phrase
 from voicegame.hearing.recognizer import Opinion, Recognizer, chance
 from voicegame.hearing.utterance import Utterance
 from voicegame.hearing.weights import POCKETSPHINX
@@ -25,6 +26,7 @@ _LEAD_SECONDS = 0.2
 _HISS = 1e-4
 # A heavy cost for each word, or a breath after a place becomes a second place.
 _WORD_PROBABILITY = 1e-12
+_FILES = {"hmm": "en-us", "dict": "cmudict-en-us.dict", "lm": None}
 _BEAMS = {"beam": 1e-64, "wbeam": 1e-46, "pbeam": 1e-64}
 _SCORE_UNIT = log(1.0001)
 
@@ -47,13 +49,17 @@ class Signs(NamedTuple):
     abrupt_place: float
     """A place that has lost its beginning sounds like another."""
     words: float
+    is_answer: float
+    shortfall_of_one_word: float
 
 
 _WEIGHTS = Signs(**POCKETSPHINX)
 _WIDEST_MARGIN = 600.0
-# In noise, with bare letters and with two places, it is too often sure and wrong. So it only asks.
+# In noise, with bare letters, with two places and where a place leaves speech unexplained, it is too
+# often sure and wrong. So it only asks.
 _ONLY_ASKS = 0.7
 _QUIET_ROOM_DB = 23.0
+_SLACK_SECONDS = 0.05
 _SURE = 0.88
 # The other letters rhyme, and differ only in a short burst.
 _HISSING_LETTERS = "CFH"
@@ -83,10 +89,12 @@ class SphinxRecognizer(Recognizer):
     longest_seconds = 3.5
 
     def __init__(self) -> None:
-        # Scores of separate passes compare only when every pass scores all senones.
-        self._decoder = Decoder(
-            lm=None, compallsen=True, topn=2, bestpath=False, **_BEAMS, loglevel="FATAL"
-        )
+        # On Windows, it cannot open a path with an accent, so it gets relative ones.
+        with chdir(get_model_path("en-us")):
+            # Scores of separate passes compare only when every pass scores all senones.
+            self._decoder = Decoder(
+                **_FILES, compallsen=True, topn=2, bestpath=False, **_BEAMS, loglevel="FATAL"
+            )
         self._decoder.add_fsg("idle", self._decoder.create_fsg("idle", START, END, [(0, 1, 1.0)]))
 
     def prepare(self, grammar: Grammar) -> None:
@@ -104,6 +112,7 @@ class SphinxRecognizer(Recognizer):
             return Opinion(text)
         fit = chance(float(np.dot(_WEIGHTS, signs)))
         may_act = fit > _ONLY_ASKS and utterance.height >= _QUIET_ROOM_DB
+        may_act &= not (phrase.commands[0].place and signs.uncovered_syllable > _SLACK_SECONDS)
         is_trusted = may_act and self._is_trusted(phrase, fit, utterance.with_lead(_LEAD_SECONDS))
         return Opinion(text, {phrase: fit if is_trusted else min(fit, _ONLY_ASKS)})
 
@@ -196,9 +205,10 @@ def _signs(best: _Path, margin: float, phrase: Phrase, utterance: Utterance) -> 
     # Noise lengthens an utterance, so there only the plainly sounding part must be covered.
     heard = utterance.sounding if utterance.height < _QUIET_ROOM_DB else utterance.seconds
     uncovered = max(0.0, heard - seconds)
+    shortfall = float(shortfalls[in_word].mean())
     return Signs(
         bias=1,
-        shortfall=float(shortfalls[in_word].mean()),
+        shortfall=shortfall,
         worst_gap=float(shortfalls[~in_word].max(initial=0)),
         uncovered_seconds=uncovered,
         uncovered_syllable=min(max(0, uncovered - 0.15), 0.25),
@@ -210,4 +220,6 @@ def _signs(best: _Path, margin: float, phrase: Phrase, utterance: Utterance) -> 
         is_short_move=phrase.action in MOVES and len(best.words) == 1,
         abrupt_place=bool(phrase.commands[0].place) * utterance.abruptness,
         words=len(best.words),
+        is_answer=phrase.action in YES_OR_NO,
+        shortfall_of_one_word=shortfall * (len(best.words) == 1),
     )

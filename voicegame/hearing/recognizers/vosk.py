@@ -6,6 +6,7 @@ strictly, and is trusted as far as it covers the speech and a free decoding soun
 
 import json
 from collections.abc import Iterable
+from contextlib import chdir
 from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import pairwise, product
@@ -46,7 +47,9 @@ class VoskRecognizer(Recognizer):
         if not any(folder.glob("**/Gr.fst")) and any(folder.glob("**/HCLG.fst")):
             raise TroubleError("model-ignores-grammar", folder=folder)
         vosk.SetLogLevel(-2)
-        self._model = vosk.Model(str(folder))
+        # On Windows, Vosk cannot open a path with an accent, so it gets a relative one.
+        with chdir(folder):
+            self._model = vosk.Model(".")
         fillers = (*vocabulary.slots["row"], *vocabulary.slots["column"])
         known = [filler for filler in fillers if self.knows(filler.spellings[0].lower())]
         words = [filler for filler in fillers if not filler.lettered]

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from voicegame.commands import Action, Phrase
 from voicegame.hearing.recognizers.whisper.reader import Readings
-from voicegame.hearing.recognizers.whisper.signs import parse, words_of
+from voicegame.hearing.recognizers.whisper.signs import are_alike, parse, words_of
 from voicegame.language.grammar import Grammar
 
-_NEARLY_SURE, _SURE = 0.85, 0.95
+_NEARLY_SURE, _SURE = 0.85, 0.99
 _SURE_WORDS_SCORE = -1.8
 _PLAINLY_AHEAD = 3.0
 _POSSIBLE = 0.01
@@ -25,7 +25,8 @@ def unproven(
             is_correction = _may_be_correction(phrase, chances, readings, grammar)
             return is_written and not phrase.lettered and not is_correction
         word_chance = 0 if phrase.lettered else chances[phrase]
-        is_backed = is_written or word_chance >= _NEARLY_SURE
+        is_unopposed = not phrase.lettered and not _is_opposed(readings, grammar)
+        is_backed = is_written or is_unopposed or word_chance >= _NEARLY_SURE
         return word_chance >= _SURE or (is_backed and not _is_plainly_other_words(readings))
 
     return frozenset(each for each in chances if each.commands[0].place and not is_proven(each))
@@ -34,6 +35,11 @@ def unproven(
 def _writes(text: str, phrase: Phrase, grammar: Grammar) -> bool:
     written = parse(text, grammar)
     return written is not None and written.commands == phrase.commands
+
+
+def _is_opposed(readings: Readings, grammar: Grammar) -> bool:
+    """A garbled place is garbled differently each time. Other words come out the same."""
+    return bool(parse(readings.plain.text, grammar)) or are_alike(readings)
 
 
 def _is_plainly_other_words(readings: Readings) -> bool:

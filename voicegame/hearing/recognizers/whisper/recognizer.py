@@ -24,7 +24,7 @@ _LEAD_SECONDS = 0.25
 _SURELY_NOT, _SURE = 0.1, 0.95
 _SECOND_SPEED = 1.1
 _SECOND_LEAD_SECONDS = 0.15
-_SURE_AT_A_GLANCE = 0.1
+_SURE_AT_A_GLANCE, _AHEAD_AT_A_GLANCE = -2.6, 1.2
 _LEAST_SCORE_A_TOKEN = -1.0
 # How Whisper notes music, laughter and other noises.
 _NOT_WORDS = "[(*♪"
@@ -44,21 +44,21 @@ class WhisperRecognizer(Recognizer):
     def glance(self, utterance: Utterance) -> Phrase | None:
         spellings = self.reader.read_roughly(utterance.with_lead(_LEAD_SECONDS), self._grammar)
         found = candidates(spellings, self._grammar)
-        if len({phrase.commands for phrase in found}) != 1:
+        best = max(found, key=lambda phrase: found[phrase].score, default=None)
+        if best is None or not _is_place_in_words(best):
             return None
-        phrase, best = next(iter(found.items()))
-        is_plain_place = phrase.commands[0].place and not phrase.lettered
-        return phrase if is_plain_place and exp(best.score) > _SURE_AT_A_GLANCE else None
+        rivals = [each.score + _AHEAD_AT_A_GLANCE for p, each in found.items() if p != best]
+        return best if found[best].score > max([_SURE_AT_A_GLANCE, *rivals]) else None
 
     def hear(self, utterance: Utterance, expected: frozenset[Command] = frozenset()) -> Opinion:
         """A doubtful move is heard again another way, since the two seldom err alike."""
         readings = self.reader.read(utterance.with_lead(_LEAD_SECONDS), self._grammar)
-        chances = self._chances(readings, utterance)
+        odds = self._odds(readings, utterance)
+        chances = _chances(odds)
         if _has_doubtful_move(chances):
             bare = utterance.with_lead(_SECOND_LEAD_SECONDS)
             faster = soxr.resample(bare, _SECOND_SPEED * RATE, RATE)
-            again = self._chances(self.reader.read(faster, self._grammar), utterance)
-            chances = {each: (chance + again.get(each, 0)) / 2 for each, chance in chances.items()}
+            chances = _joined(odds, self._odds(self.reader.read(faster, self._grammar), utterance))
         spelt = candidates(readings.spellings, self._grammar)
         text = spelt[max(chances, key=chances.__getitem__)].text if chances else ""
         free = [each for each in (readings.prompted, readings.plain) if _is_words(each)]
@@ -75,10 +75,32 @@ class WhisperRecognizer(Recognizer):
         readings = self.reader.read(utterance.with_lead(_LEAD_SECONDS), self._grammar)
         return signs_of(readings, self._grammar, utterance)
 
-    def _chances(self, readings: Readings, utterance: Utterance) -> dict[Phrase, float]:
+    def _odds(self, readings: Readings, utterance: Utterance) -> dict[Phrase, float]:
+        """Against other talk."""
         signs = signs_of(readings, self._grammar, utterance)
-        odds = {phrase: exp(np.dot(_WEIGHTS, each)) for phrase, each in signs.items()}
-        return {phrase: each / (1 + sum(odds.values())) for phrase, each in odds.items()}
+        return {phrase: exp(np.dot(_WEIGHTS, each)) for phrase, each in signs.items()}
+
+
+def _chances(odds: Mapping[Phrase, float]) -> dict[Phrase, float]:
+    total = 1 + sum(odds.values())
+    return {phrase: each / total for phrase, each in odds.items()}
+
+
+def _joined(first: Mapping[Phrase, float], second: Mapping[Phrase, float]) -> dict[Phrase, float]:
+    """The surer reading may settle a place said in words. Anything else needs both."""
+    pooled = _chances(
+        {phrase: (odds + second.get(phrase, 0)) / 2 for phrase, odds in first.items()}
+    )
+    if _is_place_in_words(max(pooled, key=pooled.__getitem__)):
+        return pooled
+    again = _chances(second)
+    return {
+        phrase: (chance + again.get(phrase, 0)) / 2 for phrase, chance in _chances(first).items()
+    }
+
+
+def _is_place_in_words(phrase: Phrase) -> bool:
+    return phrase.commands[0].place is not None and not phrase.lettered
 
 
 def _has_doubtful_move(chances: Mapping[Phrase, float]) -> bool:

@@ -88,7 +88,7 @@ def signs_of(readings: Readings, grammar: Grammar, utterance: Utterance) -> dict
     plain_rival = 0.0 if plain else exp(readings.plain.score)
     behind_plain = min(max(readings.plain.score - readings.plain_score, 0), _WIDEST_GAP)
     is_one_word = not plain and len(words_of(readings.plain.text)) == 1
-    rivals_agree = not prompted and _gist(readings.prompted.text) == _gist(readings.plain.text)
+    rivals_agree = not prompted and are_alike(readings)
     found = {}
     for phrase, (text, score) in candidates(readings.spellings, grammar).items():
         letters = _letters(text)
@@ -129,6 +129,10 @@ def signs_of(readings: Readings, grammar: Grammar, utterance: Utterance) -> dict
 
 def words_of(text: str) -> list[str]:
     return re.findall(r"\d|[^\W\d]+", text)
+
+
+def are_alike(readings: Readings) -> bool:
+    return _gist(readings.prompted.text) == _gist(readings.plain.text)
 
 
 def _gist(text: str) -> tuple[str, int]:
