@@ -221,6 +221,17 @@ def test_a_hum_is_sensed_by_its_level():
     assert ended.seconds == pytest.approx(3, abs=0.2)
 
 
+@pytest.mark.parametrize(("topic", "steps"), [(Topic.SONG, [0, 7]), (None, [])])
+def test_notes_are_taken_only_of_a_song(topic, steps):
+    time = np.arange(RATE // 2, dtype=np.float32) / RATE
+    tune = np.concatenate([0.1 * np.sin(2 * np.pi * hertz * time) for hertz in (200, 300)])
+    sound = np.pad(tune, 2 * RATE)
+    ears = Listener(listener(NO_DOWNLOAD).recognizers, VOCABULARY)
+    ears.expect(Situation(topic=topic))
+    (ended,) = [e for e in ears.feed(sound, np.zeros_like(sound)) if isinstance(e, SoundEnded)]
+    assert [step for step, _ in ended.notes] == steps
+
+
 @pytest.mark.needs("espeak")
 def test_vosk_decodes_real_audio():
     told = []

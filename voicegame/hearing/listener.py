@@ -23,7 +23,7 @@ from voicegame.language.grammar import squash
 from voicegame.language.interpreter import Matcher
 from voicegame.language.meaning import load_matcher
 from voicegame.language.vocabulary import Vocabulary
-from voicegame.situation import Situation
+from voicegame.situation import Situation, Topic
 
 _SHORTEST_SECONDS = 0.12
 _LEAST_HEIGHT_DB = 10.0
@@ -120,9 +120,10 @@ class Listener:
     def _take_frame(self, frame: Samples) -> Iterator[Input]:
         ends = self._endpointer
         ends.feed(frame, self._turn.longest_pause, is_echo=self._echo.is_only_echo)
+        is_song = self._situation.topic is Topic.SONG
         if self._echo.echo_possible:
             self._sensor.forget()
-        elif change := self._sensor.feed(ends.now, ends.level, ends.room):
+        elif change := self._sensor.feed(frame, ends.now, ends.level, ends.room, is_song=is_song):
             yield change
         if not (self._situation.heeded and self.recognizers):
             yield from self._abandon()

@@ -5,6 +5,8 @@ from collections import deque
 import numpy as np
 
 from voicegame.announcement import part
+from voicegame.audio.samples import Samples
+from voicegame.hearing.pitch import Melody
 from voicegame.hearing.utterance import Utterance
 from voicegame.inputs import Notice, SoundBegan, SoundEnded
 
@@ -12,6 +14,7 @@ _ABOVE_ROOM_DB = 9.0
 _FAINTEST_DB = -58.0
 _LOUD_DB = -24.0
 _BREATH_SECONDS = 1.2
+_BREATH_IN_A_SONG_SECONDS = 0.8
 _LONGEST_SECONDS = 20.0
 _TOO_QUIET_DB = -46.0
 _CLIPPED_SHARE = 0.02
@@ -24,19 +27,27 @@ class SoundSensor:
     def __init__(self) -> None:
         self._began: float | None = None
         self._last = self._threshold = self._peak = 0.0
+        self._melody = Melody()
 
-    def feed(self, now: float, level: float, room: float) -> SoundBegan | SoundEnded | None:
+    def feed(
+        self, frame: Samples, now: float, level: float, room: float, *, is_song: bool
+    ) -> SoundBegan | SoundEnded | None:
+        """Only a song's notes are taken."""
         if self._began is None:
             # Held from here on, or a long hum would become the room's own level.
             self._threshold = max(room + _ABOVE_ROOM_DB, _FAINTEST_DB)
-            if level > self._threshold:
-                self._began = self._last = now
-                self._peak = level
-                return SoundBegan()
-        elif now - self._last > _BREATH_SECONDS or now - self._began > _LONGEST_SECONDS:
+            if level <= self._threshold:
+                return None
+            self._began = self._last = now
+            self._peak, self._melody = level, Melody()
+            return SoundBegan()
+        if is_song:
+            self._melody.feed(frame)
+        breath = _BREATH_IN_A_SONG_SECONDS if is_song else _BREATH_SECONDS
+        if now - self._last > breath or now - self._began > _LONGEST_SECONDS:
             seconds, self._began = self._last - self._began, None
-            return SoundEnded(seconds, loud=self._peak > _LOUD_DB)
-        elif level > self._threshold:
+            return SoundEnded(seconds, loud=self._peak > _LOUD_DB, notes=self._melody.notes())
+        if level > self._threshold:
             self._last, self._peak = now, max(self._peak, level)
         return None
 

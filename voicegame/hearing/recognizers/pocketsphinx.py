@@ -55,8 +55,8 @@ class Signs(NamedTuple):
 
 _WEIGHTS = Signs(**POCKETSPHINX)
 _WIDEST_MARGIN = 600.0
-# In noise, with bare letters, with two places and where a place leaves speech unexplained, it is too
-# often sure and wrong. So it only asks.
+# In noise, with bare letters, with two places and where a place leaves speech unexplained,
+# it is too often sure and wrong. So it only asks.
 _ONLY_ASKS = 0.7
 _QUIET_ROOM_DB = 23.0
 _SLACK_SECONDS = 0.05
