@@ -29,6 +29,7 @@ page-fault = Something went wrong on this page. Reload it to get your seat back.
 ## The table
 
 page-cards = Cards
+page-edge = No card that way.
 page-answers = Answers and moves
 page-not-offered = That is no longer offered.
 page-captions = Captions

@@ -5,7 +5,7 @@ page-loading = Abriendo el juego. Si no pasa nada, activa JavaScript y recarga l
 page-join = Únete a la mesa
 page-name = Tu nombre
 page-code = El código de la mesa
-page-code-hint = Dos casillas, como B3 D1. El anfitrión las dice en voz alta.
+page-code-hint = Dos lugares, como B3 D1. El anfitrión los dice en voz alta.
 page-play = Jugar
 page-watch = Mirar
 page-need-name = Escribe primero tu nombre.
@@ -21,6 +21,7 @@ page-slow = Esperando al anfitrión.
 page-fault = Algo ha fallado en esta página. Recárgala para recuperar tu asiento.
 
 page-cards = Cartas
+page-edge = No hay carta por ahí.
 page-answers = Respuestas y jugadas
 page-not-offered = Eso ya no está disponible.
 page-captions = Subtítulos

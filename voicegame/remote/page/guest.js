@@ -1,0 +1,230 @@
+// One person's visit: joins the link, the announcer and the two views together.
+
+import { Acts } from "./acts.js";
+import { Announcer } from "./announcer.js";
+import { caption } from "./captions.js";
+import { element, showText } from "./dom.js";
+import { Door } from "./door.js";
+import { Link } from "./link.js";
+import { memory, remember } from "./memory.js";
+import { offerSettings, showLanguage, useTheme } from "./settings.js";
+import { Table } from "./table.js";
+import { language, useLanguage, word } from "./words.js";
+
+/** @import { Deed, FromHost, Hello, Say, Settings, State, Welcome } from "./protocol.js" */
+
+export class Guest {
+  #link = new Link({
+    hello: () => this.#hello(),
+    received: (message) => this.#receive(message),
+    lost: (reason) => this.#lose(reason || word("lost")),
+    unreachable: () => this.tell(word("unreachable")),
+  });
+  /** @type {Acts} */
+  #acts = new Acts(this.#link, () => this.tell(word("slow")));
+  /** @type {Announcer} */
+  #announcer = new Announcer(
+    (message) => this.#link.send(message),
+    () => this.tell(word("no-voice")),
+  );
+  #door = new Door(
+    (name, watches) => this.#join(name, watches),
+    (text) => this.tell(text),
+  );
+  #table = new Table({
+    act: (deed) => this.#act(deed),
+    answering: () => this.#announcer.putQuestion(),
+    tell: (text) => this.tell(text),
+    leave: () => {
+      this.#link.leave();
+      this.#goOut(word("left"));
+    },
+  });
+  /** What the host has said since its last state. Before a `leave`, that is the reason. */
+  #lastWords = "";
+
+  start() {
+    offerSettings(
+      (code) => this.#changeLanguage(code),
+      () => this.#changeSpeech(),
+    );
+    showLanguage();
+    this.#door.open(!memory.secret);
+    if (!memory.isSeated) return;
+    this.#door.showNotice(word("joining"));
+    this.#link.open(true);
+  }
+
+  /** Another invitation was opened in this tab. */
+  invite() {
+    this.#link.close();
+    this.#goOut(word("join"));
+    this.#door.open(false);
+  }
+
+  touch() {
+    const isFirst = !this.#announcer.isTouched;
+    this.#announcer.touch();
+    if (!isFirst || !this.#link.isUp || memory.speech !== "voice") return;
+    showText(element("status"), "");
+    this.#announcer.tell(element("heading").textContent ?? "");
+  }
+
+  hush() {
+    this.#announcer.interrupt("vital");
+  }
+
+  wake() {
+    this.#link.wake();
+  }
+
+  /** @param {string} text The page's own news, for the eye and the ear. */
+  tell(text) {
+    if (this.#table.isOpen) caption(text);
+    else this.#door.showNotice(text);
+    this.#announcer.tell(text);
+  }
+
+  /**
+   * @param {string} name
+   * @param {boolean} watches
+   */
+  #join(name, watches) {
+    const isSame = name === memory.name && watches === memory.watches;
+    if (isSame && this.#link.isJoining) {
+      this.tell(word("slow"));
+      return;
+    }
+    // The token would bring back the old seat, under the old name.
+    const hasOtherWay = Boolean(memory.secret || this.#door.code);
+    if (!isSame && hasOtherWay) remember({ token: "" });
+    remember({ name, watches });
+    this.tell(word("joining"));
+    this.#link.open(false);
+  }
+
+  /** @returns {Hello} */
+  #hello() {
+    const { token, name, watches, settings } = memory;
+    const { code } = this.#door;
+    const secret = code ? "" : memory.secret;
+    const who = { token, secret, code, name, watches };
+    return { type: "hello", version: 1, device: "page", language: language(), settings, ...who };
+  }
+
+  /** @param {Deed} deed */
+  #act(deed) {
+    // Presses saved up in silence would flip cards long after anybody wanted them.
+    if (this.#link.isUp) this.#acts.add(deed);
+    else this.tell(word("not-sent"));
+    return this.#link.isUp;
+  }
+
+  /** @param {FromHost} message */
+  #receive(message) {
+    switch (message.type) {
+      case "waiting":
+        return this.tell(message.text);
+      case "refused":
+        return this.#goOut(message.text);
+      case "welcome":
+        return this.#sitDown(message);
+      case "say":
+        return this.#say(message);
+      case "cue":
+        return this.#announcer.cue(message.part);
+      case "interrupt":
+        return this.#announcer.interrupt(message.keep);
+      case "state":
+        return this.#show(message);
+      case "done":
+        return this.#acts.done(message.id);
+      case "remember":
+        return this.#keep(message.settings);
+      case "leave":
+        return this.#goOut(word("left"), this.#lastWords);
+    }
+  }
+
+  /** @param {Welcome} welcome */
+  #sitDown({ token, name, last_id }) {
+    remember({ token, name, isSeated: true });
+    this.#announcer.forgetNumbers();
+    const needsTouch = memory.speech === "voice" && !this.#announcer.isTouched;
+    showText(element("status"), needsTouch ? word("touch") : "");
+    if (this.#table.isOpen) {
+      this.tell(word("back"));
+    } else {
+      this.#door.close();
+      this.#table.open(memory.watches);
+    }
+    if (needsTouch) this.#announcer.tell(word("touch"));
+    this.#acts.resume(last_id);
+  }
+
+  /** @param {Say} say */
+  #say(say) {
+    this.#lastWords = say.parts.flatMap(({ text }) => text || []).join(" ");
+    caption(this.#lastWords);
+    this.#announcer.say(say);
+  }
+
+  /** @param {State} state */
+  #show(state) {
+    this.#lastWords = "";
+    this.#acts.follow(state);
+    if (state.language !== language()) this.#useLanguage(state.language);
+    this.#table.show(state);
+  }
+
+  /** @param {Settings} changes */
+  #keep(changes) {
+    const { theme } = changes;
+    if (typeof theme === "string" && theme !== memory.settings.theme) useTheme(theme);
+    remember({ settings: { ...memory.settings, ...changes } });
+  }
+
+  /** @param {string} reason */
+  #lose(reason) {
+    this.#acts.suspend();
+    showText(element("status"), reason);
+    this.tell(reason);
+  }
+
+  /**
+   * @param {string} news
+   * @param {string} alreadySaid
+   */
+  #goOut(news, alreadySaid = "") {
+    remember({ isSeated: false });
+    this.#acts.clear();
+    // The secret may be why we were refused, so the code is offered too.
+    this.#door.open(true);
+    if (this.#table.isOpen) element("title").focus();
+    this.#table.close();
+    this.#announcer.tell(news);
+    this.#door.showNotice(`${alreadySaid} ${news}`.trim());
+  }
+
+  /** @param {string} code */
+  #changeLanguage(code) {
+    if (!this.#table.isOpen) {
+      this.#useLanguage(code);
+      this.#door.showNotice("");
+    } else if (!this.#act({ type: "chosen", command: { action: "language", arguments: [code] } })) {
+      showLanguage();
+    }
+  }
+
+  /** @param {string} code */
+  #useLanguage(code) {
+    remember({ language: code, settings: { ...memory.settings, language: code } });
+    useLanguage(code);
+    showLanguage();
+  }
+
+  #changeSpeech() {
+    this.#announcer.retryVoice();
+    if (memory.speech === "voice") this.#announcer.cue({ text: word("voice-on") });
+  }
+}

@@ -1,0 +1,137 @@
+// The socket to the host, which mends itself.
+
+/** @import { FromGuest, FromHost, Hello } from "./protocol.js" */
+
+const RETRY_MS = [300, 1000, 2000, 4000, 8000];
+const ANSWER_MS = 15000;
+// The host allows twenty messages a second.
+const GAP_MS = 70;
+
+/**
+ * @typedef {object} Listener
+ * @property {() => Hello} hello
+ * @property {(message: FromHost) => void} received
+ * @property {(reason: string) => void} lost Once for each outage. The reason may be empty.
+ * @property {() => void} unreachable A first try has failed, and there will be no other.
+ */
+
+export class Link {
+  isUp = false;
+  isLost = false;
+  #listener;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {FromGuest[]} */
+  #outbox = [];
+  #persists = false;
+  #failures = 0;
+  #timer = 0;
+  #gap = 0;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+  }
+
+  /** Whether a first try is under way. */
+  get isJoining() {
+    return this.#socket !== null && !this.isUp && !this.#persists;
+  }
+
+  /** @param {boolean} persists Whether to keep trying even before a first welcome. */
+  open(persists) {
+    this.close();
+    this.#persists = persists;
+    this.#connect();
+  }
+
+  close() {
+    this.#release();
+    this.isLost = false;
+    this.#failures = 0;
+  }
+
+  leave() {
+    if (this.isUp) this.#socket?.send(JSON.stringify({ type: "bye" }));
+    this.close();
+  }
+
+  /** After sleep, or a change of network, there is no reason to wait for the next try. */
+  wake() {
+    if (!this.isLost) return;
+    this.#release();
+    this.#connect();
+  }
+
+  /** @param {string} reason */
+  drop(reason = "") {
+    this.#release();
+    if (!this.#persists) {
+      this.#listener.unreachable();
+      return;
+    }
+    const wait = RETRY_MS[Math.min(this.#failures, RETRY_MS.length - 1)];
+    this.#failures += 1;
+    this.#timer = setTimeout(() => this.#connect(), wait);
+    if (this.isLost) return;
+    this.isLost = true;
+    this.#listener.lost(reason);
+  }
+
+  /** @param {FromGuest} message It is forgotten if the link is down. */
+  send(message) {
+    if (!this.isUp) return;
+    // A later `quiet` says all that an earlier one would.
+    if (message.type === "quiet") this.#outbox = this.#outbox.filter((m) => m.type !== "quiet");
+    this.#outbox.push(message);
+    if (!this.#gap) this.#sendNext();
+  }
+
+  #sendNext() {
+    const message = this.#outbox.shift();
+    this.#gap = message ? setTimeout(() => this.#sendNext(), GAP_MS) : 0;
+    if (message) this.#socket?.send(JSON.stringify(message));
+  }
+
+  #connect() {
+    const address = new URL("socket", location.href);
+    address.protocol = location.protocol === "https:" ? "wss:" : "ws:";
+    const socket = new WebSocket(address);
+    socket.onopen = () => socket.send(JSON.stringify(this.#listener.hello()));
+    socket.onclose = () => this.drop();
+    socket.binaryType = "arraybuffer";
+    socket.onmessage = ({ data }) => {
+      this.#receive(JSON.parse(typeof data === "string" ? data : new TextDecoder().decode(data)));
+    };
+    this.#socket = socket;
+    this.#timer = setTimeout(() => this.drop(), ANSWER_MS);
+  }
+
+  /** @param {FromHost} message */
+  #receive(message) {
+    clearTimeout(this.#timer);
+    if (message.type === "refused" && message.may_retry) {
+      this.#persists = true;
+      this.drop(message.text);
+      return;
+    }
+    if (message.type === "refused" || message.type === "leave") this.close();
+    if (message.type === "welcome") {
+      this.isUp = true;
+      this.isLost = false;
+      this.#persists = true;
+      this.#failures = 0;
+    }
+    this.#listener.received(message);
+  }
+
+  #release() {
+    clearTimeout(this.#timer);
+    this.isUp = false;
+    this.#outbox = [];
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+}

@@ -1,0 +1,52 @@
+// Starts the page, and passes on what happens to the device.
+
+import { loadBeads } from "./beads.js";
+import { element } from "./dom.js";
+import { takeSecret } from "./door.js";
+import { Guest } from "./guest.js";
+import { memory } from "./memory.js";
+import { showTheme } from "./settings.js";
+import { language, loadWords, useLanguage, word } from "./words.js";
+
+async function start() {
+  takeSecret();
+  showTheme();
+  await Promise.all([loadWords(), loadBeads()]);
+  useLanguage(memory.language || language());
+  const guest = new Guest();
+  guest.start();
+  element("loading").hidden = true;
+  followTouches(guest);
+  followDevice(guest);
+  reportFaults(guest);
+}
+
+/** @param {Guest} guest */
+function followTouches(guest) {
+  addEventListener("click", () => guest.touch(), true);
+  addEventListener("keydown", (event) => {
+    // A key that is held down has asked for one card, and not for many.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (event.key === "Escape") guest.hush();
+    else guest.touch();
+  });
+}
+
+/** @param {Guest} guest */
+function followDevice(guest) {
+  addEventListener("hashchange", () => takeSecret() && guest.invite());
+  addEventListener("online", () => guest.wake());
+  addEventListener("pageshow", () => guest.wake());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) guest.wake();
+  });
+}
+
+/** @param {Guest} guest A fault is told once, and not left as silence. */
+function reportFaults(guest) {
+  for (const type of ["error", "unhandledrejection"]) {
+    addEventListener(type, () => guest.tell(word("fault")), { once: true });
+  }
+}
+
+start();

@@ -1,0 +1,31 @@
+// Who is playing, and what each has taken.
+
+import { decoration, element, make, setText } from "./dom.js";
+import { word } from "./words.js";
+
+/** @import { Board } from "./protocol.js" */
+
+const list = element("scores");
+
+/** @param {Board} board */
+export function showScores({ players, turn }) {
+  while (list.children.length > players.length) list.lastElementChild?.remove();
+  while (list.children.length < players.length) list.append(entry(list.children.length + 1));
+  players.forEach(({ label, name, cards, longest, has_left }, seat) => {
+    const item = list.children[seat];
+    const [sentence, , shownName, score] = item.children;
+    setText(sentence, label);
+    setText(shownName, name);
+    setText(score, word("score", { cards, longest }));
+    item.setAttribute("aria-current", String(seat === turn));
+    item.classList.toggle("left", has_left);
+  });
+}
+
+/** @param {number} seat From 1. */
+function entry(seat) {
+  const shown = [decoration("seat", String(seat)), decoration("name"), decoration("score")];
+  const item = make("li", "", make("span", "unseen"), ...shown);
+  item.dataset.seat = String(seat);
+  return item;
+}

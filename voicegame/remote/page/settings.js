@@ -1,0 +1,64 @@
+// How this device speaks and looks.
+
+import { control, element, make } from "./dom.js";
+import { memory, remember } from "./memory.js";
+import { language, languages } from "./words.js";
+
+const languageBox = control("language", HTMLSelectElement);
+const themeBox = control("theme", HTMLSelectElement);
+const wantsDark = matchMedia("(prefers-color-scheme: dark)");
+const wantsContrast = matchMedia("(prefers-contrast: more)");
+
+/**
+ * @param {(code: string) => void} changeLanguage
+ * @param {() => void} speechChanged
+ */
+export function offerSettings(changeLanguage, speechChanged) {
+  for (const { code, name } of languages()) {
+    languageBox.append(Object.assign(make("option", "", name), { value: code, lang: code }));
+  }
+  languageBox.onchange = () => changeLanguage(languageBox.value);
+
+  const speechBox = control("speech", HTMLSelectElement);
+  speechBox.value = memory.speech;
+  speechBox.onchange = () => {
+    remember({ speech: speechBox.value });
+    speechChanged();
+  };
+
+  themeBox.onchange = () => useTheme(themeBox.value);
+  wantsDark.onchange = wantsContrast.onchange = showTheme;
+  offerSwitch("sounds", "sounds");
+  offerSwitch("same-room", "sameRoom");
+  element("settings").hidden = false;
+}
+
+export function showLanguage() {
+  languageBox.value = language();
+}
+
+/** @param {string} theme */
+export function useTheme(theme) {
+  remember({ theme });
+  showTheme();
+}
+
+export function showTheme() {
+  themeBox.value = memory.theme;
+  document.documentElement.dataset.theme = memory.theme === "auto" ? devicesTheme() : memory.theme;
+}
+
+function devicesTheme() {
+  if (wantsContrast.matches) return "contrast";
+  return wantsDark.matches ? "dark" : "light";
+}
+
+/**
+ * @param {string} id
+ * @param {"sounds" | "sameRoom"} name
+ */
+function offerSwitch(id, name) {
+  const box = control(id, HTMLInputElement);
+  box.checked = memory[name];
+  box.onchange = () => remember({ [name]: box.checked });
+}
