@@ -151,7 +151,7 @@ class SphinxRecognizer(Recognizer):
     def _is_trusted(self, phrase: Phrase, fit: float, samples: Samples) -> bool:
         """A narrow result must come again when the sound is played faster or slower."""
         first, *more = phrase.commands
-        if more:
+        if more and first.place:
             return False
         if phrase.lettered:
             hisses = first.place and first.place.row in _HISSING_LETTERS

@@ -10,11 +10,12 @@ from voicegame.language.grammar import Grammar
 _NEARLY_SURE, _SURE = 0.85, 0.99
 _SURE_WORDS_SCORE = -1.8
 _PLAINLY_AHEAD = 3.0
+_ABRUPT = 0.7
 _POSSIBLE = 0.01
 
 
 def unproven(
-    chances: Mapping[Phrase, float], readings: Readings, grammar: Grammar
+    chances: Mapping[Phrase, float], readings: Readings, grammar: Grammar, abruptness: float
 ) -> frozenset[Phrase]:
     def is_proven(phrase: Phrase) -> bool:
         if _writes(readings.plain.text, phrase, grammar):
@@ -25,6 +26,8 @@ def unproven(
             is_correction = _may_be_correction(phrase, chances, readings, grammar)
             return is_written and not phrase.lettered and not is_correction
         word_chance = 0 if phrase.lettered else chances[phrase]
+        if abruptness > _ABRUPT and _may_be_cut_short(phrase):
+            return word_chance >= _SURE
         is_unopposed = not phrase.lettered and not _is_opposed(readings, grammar)
         is_backed = is_written or is_unopposed or word_chance >= _NEARLY_SURE
         return word_chance >= _SURE or (is_backed and not _is_plainly_other_words(readings))
@@ -35,6 +38,12 @@ def unproven(
 def _writes(text: str, phrase: Phrase, grammar: Grammar) -> bool:
     written = parse(text, grammar)
     return written is not None and written.commands == phrase.commands
+
+
+def _may_be_cut_short(phrase: Phrase) -> bool:
+    """After the prompt, any row's word without its beginning passes for "alpha"."""
+    place = phrase.commands[0].place
+    return place is not None and place.row == "A" and not phrase.lettered
 
 
 def _is_opposed(readings: Readings, grammar: Grammar) -> bool:

@@ -67,7 +67,7 @@ class WhisperRecognizer(Recognizer):
             chances,
             tuple(each.text for each in free),
             has_words=_is_words(readings.plain) and any(map(_is_distinct, free)),
-            unproven=unproven(chances, readings, self._grammar),
+            unproven=unproven(chances, readings, self._grammar, utterance.abruptness),
         )
 
     def signs(self, utterance: Utterance) -> dict[Phrase, Signs]:
