@@ -61,6 +61,7 @@ def test_the_events(tmp_path):
     ]
 
 
+@pytest.mark.needs("posix")
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_saves_and_exits(home, tmp_path, number):
     save = written(in_order(), tmp_path / "game.json")

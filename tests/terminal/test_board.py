@@ -14,6 +14,8 @@ from tests.helpers import MINI, dealt, in_order, played_out, written
 from voicegame.storage.saves import load
 from voicegame.terminal.board.look import THEMES, luminance
 
+pytestmark = pytest.mark.needs("posix")
+
 QUIET = ["--keyboard", "--no-speech"]
 NAMES = ["Ada", "山田太郎" * 9, "\x1b[2J\x1b]0;x\x07", "W" * 100, "<b>&", "Zoë", "🙂🙂", "Gus"]
 

@@ -6,6 +6,8 @@ from benchmarks.terminal import DOWN, RIGHT, Terminal
 from tests.helpers import in_order, written
 from voicegame.storage.saves import load
 
+pytestmark = pytest.mark.needs("posix")
+
 SCREENS = [[], ["--plain"], ["--screen-reader"]]
 # Every control key but those that leave, enter a line or fill it.
 CONTROL_KEYS = [chr(code) for code in range(32) if chr(code) not in "\x03\x04\t\n\r\x10\x1b"]
