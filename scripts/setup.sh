@@ -1,4 +1,4 @@
-# Shared by scripts/play and scripts/test, which run it from the top of the repository.
+# Shared by the other scripts, which run it from the top of the repository.
 
 VENV=.venv
 UV_FOLDER=$PWD/.cache/uv
@@ -83,4 +83,12 @@ install_python() {
     exit 1
   }
   "$python" scripts/install.py "$1" >&2
+}
+
+# Those that the tests need.
+install_models() {
+  local model
+  for model in whisper-base minilm-en piper-en; do
+    VOICEGAME_HOME=.cache "$VENV/bin/voicegame" models install "$model" --yes --no-speech
+  done
 }
