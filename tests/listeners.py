@@ -39,7 +39,7 @@ class Listener:
     the announcer and an interruption drops them.
     """
 
-    def __init__(self, name, language, settings, microphone, seats=()):
+    def __init__(self, name, language, settings, microphone):
         self.language = language
         self.narrator = Narrator(language)
         self.station = Station(
@@ -49,7 +49,6 @@ class Listener:
             settings.preferences,
             settings.history,
             microphone=microphone,
-            seats=frozenset(seats),
         )
         self.station.speaker.note_voices(2)
         self.queue = []
@@ -183,10 +182,10 @@ class Host(Listener):
     def has(self, kind):
         return any(isinstance(effect, kind) for effect in self.effects)
 
-    def seat_guest(self, name, language, *seats):
-        guest = self.listeners[name] = Listener(name, language, Settings(), True, seats)
+    def seat_guest(self, name, language, person, **how):
+        guest = self.listeners[name] = Listener(name, language, Settings(), True)
         guest.table = self
-        self.dialog.add(guest.station)
+        self.deliver(self.dialog.admit(guest.station, person, **how))
         return guest
 
     def let_bots_play(self):

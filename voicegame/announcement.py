@@ -28,10 +28,10 @@ class Earcon(StrEnum):
 class Keep(Enum):
     """What an interruption spares."""
 
-    VITAL = auto()
-    LATEST = auto()
+    VITAL = "vital"
+    LATEST = "latest"
     """Only the vital parts of the last announcement that has any."""
-    NOTHING = auto()
+    NOTHING = "nothing"
 
 
 class TuneKind(StrEnum):
@@ -64,6 +64,8 @@ class Part:
     arguments: Mapping[str, object] = field(default_factory=dict)
     sounds: tuple[Sound, ...] = ()
     vital: bool = False
+    shared: bool = False
+    """Everybody at the table is told this."""
 
     def sounding(self, *sounds: Sound) -> "Part":
         return replace(self, sounds=sounds)
@@ -85,6 +87,14 @@ class Either:
     """A list that is read with "or". A plain list is read with "and"."""
 
     options: tuple[object, ...]
+
+
+@dataclass(frozen=True)
+class Worded:
+    """Text that a host has already put into this station's language."""
+
+    text: str
+    spoken: str
 
 
 @dataclass(frozen=True)

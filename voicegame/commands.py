@@ -32,6 +32,10 @@ class Action(StrEnum):
     AWAY = "away"
     BACK = "back"
     HELLO = "hello"
+    INVITE = "invite"
+    JOIN = "join"
+    CHAT = "chat"
+    SAME_ROOM = "same-room"
     NEW_GAME = "new-game"
     ADD = "add"
     LEAVE = "leave"
@@ -129,6 +133,8 @@ SET_UP_ANSWERS = frozenset(
         Action.START,
     }
 )
+
+LONGEST_CHAT = 200
 
 Argument = Place | Card | int | str
 

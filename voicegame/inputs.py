@@ -22,6 +22,13 @@ class Pressed:
 
 
 @dataclass(frozen=True)
+class Chosen:
+    """A button on a guest's page."""
+
+    command: Command
+
+
+@dataclass(frozen=True)
 class LineFilled:
     """The line being typed was replaced as a whole: completed, recalled, pasted or cleared."""
 
@@ -162,6 +169,7 @@ class InputEnded:
 Input = (
     Typed
     | Pressed
+    | Chosen
     | LineFilled
     | Heard
     | PlaceHeard

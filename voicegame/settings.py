@@ -69,6 +69,8 @@ class Preferences:
     """Ask about every move that could have been said by chance."""
     patient: bool = False
     """Allow longer pauses within a spoken command."""
+    same_room: bool = False
+    """As a guest, leave to the host's voice what everybody is told."""
     tap_to_talk: bool = False
     screen_reader: bool = False
     braille: bool = False

@@ -13,6 +13,13 @@ cli-command-models = List, install or remove speech models.
 cli-command-deck = Write a deck to print: all 65 cards, unless a smaller deck is named.
 cli-command-records = Print each person's wins, bests and streaks.
 cli-daily = Play that day's deal, or today's, alone.
+cli-command-host = Play at a table that other devices may join.
+cli-command-join = Sit at a table that another computer hosts.
+cli-listen-address = When hosting, listen only at this address.
+cli-port = When hosting, listen at this port; 0 picks a free one.
+cli-url = The invitation, or the code of a table on this network.
+cli-guest-name = Your name at the table.
+cli-watch = Watch without playing.
 
 cli-lang = The language, such as en, es or fr.
 cli-players = The people, in seating order, with commas between them.

@@ -11,6 +11,13 @@ cli-command-models = Listar, instalar o quitar modelos de voz.
 cli-command-deck = Crear una baraja para imprimir: las 65 cartas, salvo que se pida una baraja menor.
 cli-command-records = Mostrar las victorias, marcas y rachas de cada persona.
 cli-daily = Jugar a solas el reparto de ese día, o el de hoy.
+cli-command-host = Jugar en una mesa abierta a otros aparatos.
+cli-command-join = Sentarse a la mesa de otro equipo.
+cli-listen-address = Al abrir la mesa, escuchar solo en esta dirección.
+cli-port = Al abrir la mesa, escuchar en este puerto; 0 elige uno libre.
+cli-url = La invitación, o el código de una mesa de esta red.
+cli-guest-name = Tu nombre en la mesa.
+cli-watch = Mirar sin jugar.
 
 cli-lang = El idioma, como en, es o fr.
 cli-players = Las personas, por orden de asiento y separadas por comas.

@@ -11,6 +11,13 @@ cli-command-models = Lister, installer ou retirer des modèles vocaux.
 cli-command-deck = Créer un paquet à imprimer : les 65 cartes, sauf si un paquet plus petit est nommé.
 cli-command-records = Afficher les victoires, records et séries de chaque personne.
 cli-daily = Jouer en solo la donne de ce jour-là, ou celle d'aujourd'hui.
+cli-command-host = Jouer à une table ouverte à d'autres appareils.
+cli-command-join = S'asseoir à la table d'un autre ordinateur.
+cli-listen-address = En tant qu'hôte, n'écouter qu'à cette adresse.
+cli-port = En tant qu'hôte, écouter sur ce port ; 0 en choisit un libre.
+cli-url = L'invitation, ou le code d'une table de ce réseau.
+cli-guest-name = Votre nom à la table.
+cli-watch = Regarder sans jouer.
 
 cli-lang = La langue, comme en, es ou fr.
 cli-players = Les personnes, dans l'ordre des sièges, séparées par des virgules.

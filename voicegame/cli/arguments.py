@@ -13,9 +13,12 @@ from voicegame.announcement import Either, TroubleError, part
 from voicegame.hearing.choice import NAMES
 from voicegame.language.narrator import Narrator
 
-_COMMANDS = ("play", "hear", "replay", "doctor", "models", "deck", "records")
-LATEST = ""
+_GAMES = ("play", "host", "join")
+_COMMANDS = (*_GAMES, "hear", "replay", "doctor", "models", "deck", "records")
+_LATEST = ""
 
+
+_LAST_PORT = 65535
 
 # argparse words its errors in English only.
 _FAULTS = {
@@ -50,7 +53,7 @@ def early_language(arguments: Sequence[str]) -> str | None:
 
 
 def is_for_play(arguments: Sequence[str]) -> bool:
-    return not set(arguments[:1]).intersection(_COMMANDS[1:])
+    return not set(arguments[:1]).intersection(_COMMANDS[len(_GAMES) :])
 
 
 def parse(arguments: Sequence[str], narrator: Narrator) -> Namespace:
@@ -78,8 +81,8 @@ def parse(arguments: Sequence[str], narrator: Narrator) -> Namespace:
         flag(group, "--lang", metavar="CODE")
         return group
 
-    def flag(to: _Group, name: str, **how: Any) -> None:
-        to.add_argument(name, help=text(name.lstrip("-")), **how)
+    def flag(to: _Group, name: str, about: str = "", **how: Any) -> None:
+        to.add_argument(name, help=text(about or name.lstrip("-")), **how)
 
     def switches(to: _Group, *names: str) -> None:
         for name in names:
@@ -88,30 +91,29 @@ def parse(arguments: Sequence[str], narrator: Narrator) -> Namespace:
     parser = _Parser(prog="voicegame", description=text("about"), formatter_class=Formatter)
     commands = parser.add_subparsers(title=text("commands"), dest="command", required=True)
     listed(parser)
-    play, hear, replay, doctor, models, deck, _records = map(command, _COMMANDS)
+    play, host, join, hear, replay, doctor, models, deck, _records = map(command, _COMMANDS)
 
-    flag(play, "--players", metavar="NAMES")
-    flag(play, "--bots", type=_count, metavar="N")
-    flag(play, "--level", choices=list(map(str, Level)))
-    flag(play, "--deck", choices=list(map(str, Deck)))
-    flag(play, "--min-chain", type=int, choices=(2, 3))
-    flag(play, "--seed", type=int, metavar="N")
-    flag(play, "--save", type=Path, metavar="FILE")
-    flag(play, "--resume", nargs="?", const=LATEST, metavar="FILE")
-    flag(play, "--daily", nargs="?", type=_day, const=date.today(), metavar="YYYY-MM-DD")
-    flag(play, "--events", type=Path, metavar="FILE")
-    switches(
-        play,
-        "--corners",
-        "--no-ceremony",
-        "--keyboard",
-        "--no-speech",
-        "--screen-reader",
-        "--plain",
-        "--scan",
-    )
+    for each in (play, host):
+        flag(each, "--players", metavar="NAMES")
+        flag(each, "--bots", type=_count, metavar="N")
+        flag(each, "--level", choices=list(map(str, Level)))
+        flag(each, "--deck", choices=list(map(str, Deck)))
+        flag(each, "--min-chain", type=int, choices=(2, 3))
+        flag(each, "--seed", type=int, metavar="N")
+        flag(each, "--save", type=Path, metavar="FILE")
+        flag(each, "--resume", nargs="?", const=_LATEST, metavar="FILE")
+        flag(each, "--daily", nargs="?", type=_day, const=date.today(), metavar="YYYY-MM-DD")
+        switches(each, "--corners", "--no-ceremony")
+        flag(each, "--listen", metavar="ADDRESS", about="listen-address")
+        flag(each, "--port", type=_port, metavar="N")
+    flag(join, "url", nargs="?", metavar="URL")
+    flag(join, "--name", metavar="NAME", about="guest-name")
+    switches(join, "--watch")
+    for each in (play, host, join):
+        flag(each, "--events", type=Path, metavar="FILE")
+        switches(each, "--keyboard", "--no-speech", "--screen-reader", "--plain", "--scan")
 
-    for each in (play, hear, doctor):
+    for each in (play, host, join, hear, doctor):
         flag(each, "--recognizer", choices=NAMES, type=str.lower)
         flag(each, "--model", type=Path, metavar="DIR")
     for each in (hear, replay):
@@ -134,6 +136,12 @@ def parse(arguments: Sequence[str], narrator: Narrator) -> Namespace:
     names_command = bool(arguments) and not arguments[0].startswith("-")
     asks_for_help = list(arguments[:1]) in (["-h"], ["--help"])
     return parser.parse_args(arguments if names_command or asks_for_help else ["play", *arguments])
+
+
+def _port(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,5}", text.strip()) or int(text) > _LAST_PORT:
+        raise TroubleError("not-a-port", text=text)
+    return int(text)
 
 
 def _day(text: str) -> date:

@@ -1,4 +1,4 @@
-"""`voicegame play`: from the flags to a running game."""
+"""`voicegame play`."""
 
 from argparse import Namespace
 from contextlib import ExitStack, closing, suppress
@@ -11,10 +11,9 @@ from typing import Any
 
 from engine import Deck, InvalidGameError, Level, Player, Record, Rules
 from voicegame.announcement import TroubleError, refusal
-from voicegame.cli.arguments import LATEST
 from voicegame.dialog.dialog import Dialog
 from voicegame.dialog.stages.draft import Draft
-from voicegame.dialog.stages.start import Start
+from voicegame.dialog.stages.start import LARGEST_SEED, Start
 from voicegame.dialog.stages.welcome import SCREEN_READER_OFFER
 from voicegame.dialog.station import Station
 from voicegame.inputs import Notice
@@ -23,97 +22,61 @@ from voicegame.records import Records
 from voicegame.runtime.display import Display, has_board, has_terminal
 from voicegame.runtime.environment import Environment
 from voicegame.runtime.inbox import Inbox
-from voicegame.runtime.loop import Loop
 from voicegame.settings import Lineup
 from voicegame.speaking import screen_reader
 from voicegame.storage.event_log import EventLog
 from voicegame.storage.saves import Saves
 from voicegame.terminal.screen import no_level
 
+from voicegame.runtime.loop import Loop
+from voicegame.runtime.output import Output
+from voicegame.runtime.own_seat import OwnSeat
+from voicegame.runtime.starting import load_records, start_for
+
 _WARM_UP_SECONDS = 3.0
-_FIXED_BY_THE_DAY = ("bots", "level", "deck", "corners", "min_chain", "resume")
-_FIXED_BY_A_SAVE = ("players", "bots", "level", "deck", "corners", "min_chain")
 
 
-def run(options: Namespace, environment: Environment) -> int:
-    inbox, settings_file = Inbox(), environment.settings_file
-    if options.screen_reader:
-        settings_file.override(screen_reader=True, tap_to_talk=True)
-    if options.plain:
-        settings_file.override(plain=True)
-    if options.scan:
-        settings_file.override(scanning=True)
+def run(options: Namespace, environment: Environment, *, hosts: bool = False) -> int:
+    environment.use_flags(options)
+    inbox = Inbox()
     with ExitStack() as stack:
         saves = stack.enter_context(closing(Saves(environment.home)))
-        start = _start(options, environment, saves)
-        start = replace(start, records=_records(environment, inbox), today=date.today())
-        reserved = (saves.path, environment.home.settings, environment.home.records)
-        events = stack.enter_context(closing(EventLog(options.events, reserved)))
-        sound = None
-        if not (options.keyboard and options.no_speech):
-            from voicegame.runtime.sound import Sound
-
-            sound = stack.enter_context(closing(Sound(options, environment, inbox.put)))
-            start = replace(start, downloads=sound.downloadable)
+        start = start_for(options, environment, saves)
+        start = replace(start, records=load_records(environment, inbox))
+        output = stack.enter_context(closing(Output(options, environment, inbox, saves.path)))
+        if output.sound:
+            start = replace(start, downloads=output.sound.downloadable)
             if not (start.lineup or start.resume or start.daily):
                 start = replace(start, screen_reader_found=_finds_screen_reader(environment))
-        if settings_file.trouble:
-            inbox.put(Notice(settings_file.trouble))
-        settings = settings_file.settings
-        matcher = environment.matcher()
-        station = Station(
-            "host",
-            environment.language.vocabulary,
-            matcher,
-            settings.preferences,
-            settings.history,
-            microphone=not options.keyboard,
-            is_scripted=not has_terminal(),
-        )
-        dialog = Dialog(station, settings.house_rules, start)
+        output.post(environment.settings_file.trouble)
+        dialog = _dialog(options, environment, start)
+        loop = Loop(options, environment, inbox, dialog, output, saves)
+        if hosts:
+            loop.host()
         stack.enter_context(inbox.catching_signals())
-        level = sound.level if sound else no_level
-        display = stack.enter_context(closing(Display(dialog, environment, inbox.put, level)))
-        if options.keyboard and not display.piped:
-            _warm_up_soon(matcher)
-        return Loop(environment, inbox, dialog, display, sound, saves, events).run(
-            saves.passed_over
-        )
+        output.open_screen(OwnSeat(dialog, environment))
+        status = loop.run()
+    if not loop.goes_to_another_table:
+        return status
+    from voicegame.cli import join
+
+    return join.run(Namespace(**vars(options), url=None, name=None, watch=False), environment, inbox)
 
 
-def _records(environment: Environment, inbox: Inbox) -> Records:
-    earlier = environment.earlier_bests()
-    try:
-        records = environment.records_file.load()
-    except TroubleError as error:
-        inbox.put(Notice(error.part))
-        return earlier
-    # Written at once, since whose they are is known only until the next game is dealt.
-    if earlier.earlier_bests and not records.earlier_bests:
-        environment.records_file.add(earlier)
-    return records.merged(earlier)
-
-
-def _daily(start: Start, options: Namespace, environment: Environment, saves: Saves) -> Start:
-    """A first try that was left unfinished goes on."""
-    for name in _FIXED_BY_THE_DAY:
-        if getattr(options, name) is not None and getattr(options, name) is not False:
-            raise TroubleError("daily-with-flags", flag=f"--{name.replace('_', '-')}")
-    try:
-        lineup = _lineup(options, {}, environment)
-    except InvalidGameError as error:
-        raise TroubleError("item-as-is", item=refusal(error)) from error
-    if lineup and len(lineup.players) > 1:
-        raise TroubleError("daily-is-alone")
-    if options.save:
-        saves.reserve(options.save)
-        return replace(start, daily=options.daily, lineup=lineup)
-    with suppress(TroubleError):
-        latest = saves.resume_latest()
-        is_same_player = latest and (not lineup or lineup.players[0].name == latest.players[0].name)
-        if latest and latest.daily == options.daily and is_same_player:
-            return replace(start, resume=latest)
-    return replace(start, daily=options.daily, lineup=lineup)
+def _dialog(options: Namespace, environment: Environment, start: Start) -> Dialog:
+    settings, matcher = environment.settings_file.settings, environment.matcher()
+    if options.keyboard and has_terminal():
+        _warm_up_soon(matcher)
+    station = Station(
+        "host",
+        environment.language.vocabulary,
+        matcher,
+        settings.preferences,
+        settings.history,
+        microphone=not options.keyboard,
+        is_scripted=not has_terminal(),
+    )
+    return Dialog(station, settings.house_rules, start)
 
 
 def _warm_up_soon(matcher: Matcher) -> None:
@@ -130,59 +93,3 @@ def _finds_screen_reader(environment: Environment) -> bool:
     return screen_reader.is_running()
 
 
-def _start(options: Namespace, environment: Environment, saves: Saves) -> Start:
-    seed = randbelow(2**31) if options.seed is None else options.seed
-    shows_board = has_board(environment.preferences)
-    start = Start(seed, ceremony=not options.no_ceremony, has_board=shows_board)
-    if options.daily:
-        return _daily(start, options, environment, saves)
-    if options.resume is not None:
-        return replace(start, resume=_resumed(options, saves))
-    flagged = {
-        "deck": options.deck and Deck(options.deck),
-        "corners": options.corners,
-        "min_chain": options.min_chain,
-        "level": options.level and Level(options.level),
-    }
-    rules = {name: value for name, value in flagged.items() if value}
-    try:
-        Rules(flagged["deck"] or Deck.STANDARD, options.corners)
-        start = replace(start, rules=rules, lineup=_lineup(options, rules, environment))
-    except InvalidGameError as error:
-        raise TroubleError("item-as-is", item=refusal(error)) from error
-    if options.save:
-        saves.reserve(options.save)
-    elif not start.lineup:
-        return replace(start, unfinished=saves.resume_latest(only_if_newest=True))
-    return start
-
-
-def _lineup(options: Namespace, rules: dict[str, Any], environment: Environment) -> Lineup | None:
-    """`--bots 1` alone is a game against one bot; more bots alone play each other."""
-    if options.players is None and options.bots is None:
-        return None
-    vocabulary = environment.language.vocabulary
-    if options.players is not None:
-        names = options.players.split(",")
-    else:
-        names = vocabulary.seat_names[:1] if options.bots < 2 else []
-    people = tuple(Player(name.strip()) for name in names)
-    draft = Draft(people, options.bots or 0, Level.MEDIUM, Deck.STANDARD)
-    return replace(draft, **rules).lineup(vocabulary)
-
-
-def _resumed(options: Namespace, saves: Saves) -> Record:
-    record = (
-        saves.resume_latest() if options.resume == LATEST else saves.resume(Path(options.resume))
-    )
-    if record is None and saves.passed_over:
-        raise TroubleError("item-as-is", item=saves.passed_over[0])
-    if record is None:
-        raise TroubleError("nothing-to-resume")
-    for name in _FIXED_BY_A_SAVE:
-        if getattr(options, name):
-            raise TroubleError("resume-with-flags", flag=f"--{name.replace('_', '-')}")
-    if options.save and not saves.is_using(options.save):
-        saves.reserve(options.save)
-        saves.save(record)
-    return record

@@ -13,6 +13,7 @@ from voicegame.dialog.stages.flow import Flow
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.inputs import (
+    Chosen,
     Downloadable,
     Elapsed,
     Heard,
@@ -33,6 +34,7 @@ from voicegame.inputs import (
 )
 
 _QUESTION_SECONDS = 8.0
+_GUEST_QUESTION_SECONDS = 15.0
 _TAP_SECONDS = 6.0
 
 
@@ -47,13 +49,20 @@ class Attendant:
 
     @property
     def holds_table(self) -> bool:
+        """A guest does so only with a question, which lapses."""
+        if self.station is self._table.host:
+            return self._is_engaged
+        return bool(self.station.seats and self.station.own_question)
+
+    @property
+    def _is_engaged(self) -> bool:
         station = self.station
         is_asked = station.own_question is not None
         return is_asked or station.microphone.is_tapped or self.keyboard.is_occupied
 
     @property
     def has_own_timer(self) -> bool:
-        return self.holds_table or self._is_scanning
+        return self._is_engaged or self._is_scanning
 
     @property
     def patience(self) -> float | None:
@@ -63,18 +72,13 @@ class Attendant:
         if self._is_scanning:
             is_resting = self.keyboard.switch.is_resting
             return None if is_resting else station.preferences.scan_delay / 1000
+        if question and station is not self._table.host:
+            return _GUEST_QUESTION_SECONDS
         # A question to a typist, or to somebody who must tap first, can wait.
         is_spoken = question is not None and question.source is Source.VOICE
         if is_spoken and station.hears_freely and not self.keyboard.is_occupied:
             return _QUESTION_SECONDS
         return None
-
-    @property
-    def choices(self) -> list[Command]:
-        """What completion offers."""
-        match = self._table.match
-        places = match.view.face_down if match and not match.view.is_over else ()
-        return [*self._table.stage.choices(), *map(flip, places)]
 
     def begin(self) -> None:
         """Tell of remembered settings that would otherwise look like faults."""
@@ -95,6 +99,8 @@ class Attendant:
                 self._request(self.keyboard.read(line))
             case Pressed(key):
                 self._request(self.keyboard.press(key))
+            case Chosen(command):
+                self._request(Request((command,), ask=command.action is Action.UNDO))
             case LineFilled(line):
                 station.interrupt()
                 station.cue(part("line-filled", text=line) if line else part("line-cleared"))
@@ -122,23 +128,29 @@ class Attendant:
                 anyway = Command(Action.LANGUAGE, (code, "anyway"))
                 station.ask(Question(part("language-unheard", name=name), commands=(anyway,)))
             case Leaving(at_once):
-                station.leave(is_saved=self._table.has_saved_game, at_once=at_once)
+                station.leave(is_saved=self._table.has_saved_game and station is self._table.host, at_once=at_once)
             case InputEnded():
                 station.can_type = False
 
     def conclude(self) -> None:
         station = self.station
         if not station.own_question:
-            question = self._table.stage.question(station)
-            if question != station.question:
-                station.ask(question)
+            self._put_shared_question()
         if self._scanned_at != self._progress:
             self._scanned_at = self._progress
             self.keyboard.switch.restart()
         # A microphone that has worked may come back; one that never did leaves no way to play.
         may_listen = station.microphone.works or station.microphone.has_worked
-        if not (station.can_type or may_listen or station.is_leaving):
+        if not (station.can_type or may_listen or station.leaving):
             station.say_goodbye(is_saved=self._table.has_saved_game)
+
+    def _put_shared_question(self) -> None:
+        station, poll = self.station, self._table.poll
+        if poll and station in poll.waiting:
+            if Question(poll.words) != station.question:
+                station.ask_unexpectedly(Question(poll.words))
+        elif (question := self._table.stage.question(station)) != station.question:
+            station.ask(question)
 
     def drain(self) -> list[Effect]:
         is_tapped = self.station.microphone.is_tapped

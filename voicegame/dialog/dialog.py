@@ -1,8 +1,10 @@
 """The conversation: inputs go in, and effects come out. It has no clock and no device."""
 
-from voicegame.announcement import part
+from voicegame.announcement import Earcon, part
 from voicegame.dialog.attendant import Attendant
-from voicegame.dialog.effects import Effect
+from voicegame.dialog.effects import Admit, Effect
+from voicegame.dialog.poll import Poll
+from voicegame.dialog.requests import guests
 from voicegame.dialog.stages.flow import Flow
 from voicegame.dialog.stages.start import Start
 from voicegame.dialog.station import Station
@@ -10,7 +12,10 @@ from voicegame.dialog.table import Table
 from voicegame.inputs import Elapsed, Input, NewDay, Saving, SoundBegan, SoundEnded
 from voicegame.language.interpreter import Matcher
 from voicegame.language.vocabulary import Vocabulary
-from voicegame.settings import HouseRules
+from voicegame.settings import HouseRules, Preferences
+
+
+_POLL_SECONDS = 30.0
 
 
 class Dialog:
@@ -20,9 +25,38 @@ class Dialog:
         self._flow = Flow(self.table, start)
         self._attendants = {host: Attendant(self.table, host, self._flow)}
 
-    def add(self, station: Station) -> None:
-        self.table.stations.append(station)
+    def admit(self, station: Station, name: str, *, watches: bool = False) -> list[Effect]:
+        """Raises TroubleError."""
+        guests.admit(self.table, station, name, watches=watches)
         self._attendants[station] = Attendant(self.table, station, self._flow)
+        return self._conclude()
+
+    def ask_to_admit(self, name: str) -> list[Effect]:
+        table = self.table
+        words = part("asks-to-join" if name.strip() else "somebody-asks-to-join", name=name)
+        table.poll = Poll(
+            words.sounding(Earcon.UNSURE),
+            [table.host],
+            lambda agreed: table.do(Admit(agreed)),
+            is_about_game=False,
+        )
+        return self._conclude()
+
+    def note_dropped(self, station: Station) -> list[Effect]:
+        self._attendants[station].keyboard.rest()
+        guests.note_dropped(self.table, station)
+        if not station.seats:
+            self.table.stations.remove(station)
+            del self._attendants[station]
+        return self._conclude()
+
+    def note_back(
+        self, station: Station, preferences: Preferences, vocabulary: Vocabulary, matcher: Matcher
+    ) -> list[Effect]:
+        station.preferences = preferences
+        station.use_language(vocabulary, matcher)
+        guests.note_back(self.table, station)
+        return self._conclude()
 
     def attendant(self, station: Station) -> Attendant:
         """For a screen or a microphone to read from. They change nothing in it."""
@@ -34,11 +68,17 @@ class Dialog:
         self._flow.begin()
         return self._conclude()
 
-    def step(self, station: Station, happening: Input) -> list[Effect]:
+    def step(self, station: Station, happening: Input, *, is_late: bool = False) -> list[Effect]:
+        """`is_late` marks an input from afar that was made before the table's last change."""
+        if station not in self._attendants:
+            return []
         table, attendant = self.table, self._attendants[station]
+        station.is_late = is_late
         match happening:
             case Elapsed() if not attendant.has_own_timer:
-                if self.patience(station) is not None:
+                if station is table.host and table.poll:
+                    table.close_poll(agreed=False)
+                elif self.patience(station) is not None:
                     table.stage.time_out()
             case SoundBegan() | SoundEnded():
                 if station.hears_freely and not self._is_held:
@@ -49,6 +89,7 @@ class Dialog:
                 table.today = today
             case _:
                 attendant.take(happening)
+        station.is_late = False
         return self._conclude()
 
     def change_language(
@@ -66,6 +107,8 @@ class Dialog:
         attendant = self._attendants[station]
         if attendant.has_own_timer:
             return attendant.patience
+        if station is self.table.host and self.table.poll:
+            return _POLL_SECONDS
         if station is not self.table.host or self._is_held:
             return None
         return self.table.stage.patience
@@ -82,10 +125,18 @@ class Dialog:
 
     @property
     def _is_held(self) -> bool:
-        return self.table.is_held or any(each.holds_table for each in self._attendants.values())
+        if self.table.is_held or self.table.poll:
+            return True
+        return any(each.holds_table for each in self._attendants.values())
 
     def _conclude(self) -> list[Effect]:
-        self.table.stage.conclude()
+        table = self.table
+        for station in table.stations[1:]:
+            if station.leaving:
+                guests.note_gone(table, station)
+            else:
+                guests.keep_seated(table, station)
+        table.stage.conclude()
         effects: list[Effect] = []
         for attendant in self._attendants.values():
             attendant.conclude()
@@ -94,4 +145,5 @@ class Dialog:
         effects += self.table.drain()
         for attendant in self._attendants.values():
             effects += attendant.drain()
+        self._attendants = {station: self._attendants[station] for station in table.stations}
         return effects

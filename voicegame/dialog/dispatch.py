@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from engine import IllegalMoveError, Place
 from voicegame.announcement import Earcon, Part, Row, part, refusal
 from voicegame.commands import DECOYS, MOVES, YES_OR_NO, Action, Command
-from voicegame.dialog import in_context
+from voicegame.dialog import in_context, permissions
+from voicegame.dialog.poll import Poll
 from voicegame.dialog.controls import keyboard
 from voicegame.dialog.effects import ChangeLanguage
 from voicegame.dialog.question import Question, Source
 from voicegame.dialog.requests import (
     download,
+    guests,
     guide,
     help,
     microphone,
@@ -29,7 +31,8 @@ from voicegame.situation import Topic
 _WAITS_OUT_A_PAUSE = MOVES | {Action.NEXT}
 # To ask about these would take longer than to answer them.
 _NEVER_ASKED = {Action.ROW, Action.FLIP_AGAIN, Action.HELLO, Action.REPEAT}
-_ENDS_A_GAME = NEW_GAMES | {Action.END}
+_ENDS_A_GAME = NEW_GAMES | {Action.END, Action.JOIN}
+_BOUND_TO_A_MOMENT = MOVES | {Action.UNDO, Action.END, Action.NEXT}
 _WHY_NOT = {Action.NEXT: "no-bot-waiting", Action.REMATCH: "game-not-over"}
 
 
@@ -47,6 +50,8 @@ class Dispatch:
         station = self._station
         commands = in_context.completed(self._table, station, commands)
         loses_nothing = commands[0].action is Action.NEW_GAME and not self._has_game_to_end
+        if self._is_refused(commands):
+            return
         if commands[0].action in _NEVER_ASKED or loses_nothing:
             self.run(commands, source)
             return
@@ -69,6 +74,8 @@ class Dispatch:
         """`version` is the station's when a spoken command began."""
         station = self._station
         commands = in_context.completed(self._table, station, commands)
+        if self._is_refused(commands):
+            return
         first, asked = commands[0], station.own_question
         is_said_again = asked and first in asked.commands and station.can_answer(source, version)
         if first.action in YES_OR_NO:
@@ -88,7 +95,47 @@ class Dispatch:
         else:
             self._begin()
             station.drop_own_question()
+            self._propose(commands, source)
+
+    def _is_refused(self, commands: Sequence[Command]) -> bool:
+        table, station = self._table, self._station
+        if not all(permissions.may(table, station, command) for command in commands):
+            reason = "host-only" if station.seats else "only-watching"
+        elif station.is_late and any(command.action in _BOUND_TO_A_MOMENT for command in commands):
+            reason = "too-late"
+        else:
+            return False
+        self._begin()
+        station.refuse(part(reason))
+        return True
+
+    def _propose(self, commands: Sequence[Command], source: Source) -> None:
+        """Carry them out, once the players at other stations have agreed to what concerns them."""
+        table, station = self._table, self._station
+        others = [s for s in table.players_stations if s is not station and table.people_at(s)]
+        if not others or not any(map(self._needs_consent, commands)):
             self._carry_out_all(commands, source)
+            return
+        if table.poll:
+            station.refuse(part("poll-is-open"))
+            return
+
+        def settle(agreed: bool) -> None:
+            if agreed:
+                self._carry_out_all(commands, source)
+            else:
+                table.remark(part("not-agreed"))
+
+        name = station.person or part("the-host")
+        words = part("asks-consent", name=name, commands=list(commands)).sounding(Earcon.UNSURE)
+        table.poll = Poll(words, others, settle)
+        station.remark(part("asking-the-others"))
+
+    def _needs_consent(self, command: Command) -> bool:
+        if command.action is Action.UNDO:
+            return in_context.move_to_undo(self._table) is not None
+        is_end = command.action in _ENDS_A_GAME and self._has_game_to_end
+        return is_end or self._needs_everybody(command)
 
     def _begin(self) -> None:
         self._station.interrupt()
@@ -108,6 +155,9 @@ class Dispatch:
         if question is None:
             has_choice = self._table.stage.topic is Topic.TAKE_OR_FLIP
             station.refuse(part("help-take" if has_choice else "no-question"))
+        elif not question.commands and self._table.poll and station in self._table.poll.waiting:
+            station.remark(part("declined"))
+            self._table.vote(station, yes=is_yes)
         elif not question.commands:
             self._table.stage.answer(station, source, yes=is_yes)
         elif not is_yes:
@@ -116,13 +166,15 @@ class Dispatch:
                 station.remark(part("declined"))
         elif question.is_confirmation:
             station.ask(None)
-            self._carry_out_all(question.commands, question.source)
+            self._propose(question.commands, question.source)
         else:
             station.ask_again()
 
     def _always_asks(self, command: Command) -> bool:
         if download.offer(self._station, command) or self._needs_everybody(command):
             return True
+        if command.action is Action.INVITE:
+            return not self._table.is_open
         return command.action in _ENDS_A_GAME and self._has_game_to_end
 
     def _needs_everybody(self, command: Command) -> bool:
@@ -146,7 +198,9 @@ class Dispatch:
             return offer
         if self._needs_everybody(commands[0]):
             return part("confirm-hand", command=commands[0])
-        if action in NEW_GAMES and self._has_game_to_end:
+        if action is Action.INVITE and not self._table.is_open:
+            return part("confirm-invite")
+        if action in _ENDS_A_GAME - {Action.END} and self._has_game_to_end:
             return part("confirm-new-game")
         if action is Action.QUIT or (action is Action.END and self._has_game_to_end):
             return part(f"confirm-{action}")
@@ -182,6 +236,10 @@ class Dispatch:
             return False
         table.note_command(command, source)
         ends_a_hold = table.is_held and command.action is Action.CONTINUE
+        if command.action is Action.LEAVE and station is table.host:
+            name = next(iter(command.arguments), None)
+            if guests.remove(table, name) and name not in table.stage.people:
+                return True
         try:
             if ends_a_hold or not table.stage.obey(station, command):
                 self._obey_anywhere(command)
@@ -207,6 +265,8 @@ class Dispatch:
             self._review.step(match, table.asker(station, match), action)
         elif action in guide.ACTIONS:
             station.say(*guide.answer(command, table.stage.rules))
+        elif action in guests.ACTIONS:
+            guests.obey(table, station, command)
         elif action in records.ACTIONS:
             records.obey(table, station, command)
         elif action in NEW_GAMES or action is Action.TUTORIAL:
@@ -232,7 +292,7 @@ class Dispatch:
         table, station = self._table, self._station
         match action:
             case Action.QUIT:
-                station.leave(is_saved=table.has_saved_game)
+                station.leave(is_saved=table.has_saved_game and station is table.host)
             case Action.STOP:
                 pass
             case Action.REPEAT:
@@ -258,6 +318,6 @@ class Dispatch:
 
 
 def _misunderstanding(decoy: Command) -> Part:
-    if decoy.action is Action.FACE:
+    if decoy.action is Action.FACE and decoy.arguments:
         return part("face-not-place", face=decoy.arguments[0], place=Place("B", 3))
     return part("not-a-command")

@@ -1,6 +1,6 @@
 """What the dialog wants done, in order. `to` names the station that an effect is for."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from engine import Record
@@ -71,6 +71,24 @@ class Leave:
     """Exit, once everything has been said."""
 
     to: str
+    is_removed: bool = False
+    """A guest whom the host has sent away."""
+    joins_another: bool = False
+    """The host goes to sit at somebody else's table."""
+
+
+@dataclass(frozen=True)
+class Invite:
+    """Open the table to other devices, and give the invitation."""
+
+    to: str
+
+
+@dataclass(frozen=True)
+class Admit:
+    """The host's answer to somebody who gave the code."""
+
+    agreed: bool
 
 
 @dataclass(frozen=True)
@@ -102,7 +120,16 @@ Effect = (
     | ChangeLanguage
     | RestartHearing
     | Leave
+    | Invite
+    | Admit
     | AddRecords
     | Save
     | Log
 )
+
+
+@dataclass(frozen=True)
+class Errand:
+    """Work that another thread leaves for the one that owns the dialog."""
+
+    run: Callable[[], Sequence[Effect]]

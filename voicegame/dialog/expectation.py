@@ -16,7 +16,8 @@ def for_speech(table: Table, station: Station) -> Situation:
     question, own = station.question, station.own_question
     recent = match.steps[-_REHEARSED_MOVES:] if match else ()
     flips = (event for step in recent for event in step.events if isinstance(event, Flipped))
-    names = stage.names
+    guests = (each.person for each in table.stations[1:] if station is table.host)
+    names = (*stage.names, *guests)
     return Situation(
         version=station.version,
         names=tuple(dict.fromkeys([*names, *map(station.spoken_name, names)])),
@@ -46,7 +47,7 @@ def heeded(table: Table, station: Station) -> frozenset[Action]:
         return frozenset({Action.START_LISTENING} if is_woken_by_voice else ())
     actions, question = table.stage.heeded, station.own_question
     has_choice = table.stage.topic is Topic.TAKE_OR_FLIP and not in_company(table, station)
-    if question or station.had_question or has_choice:
+    if question or station.had_question or has_choice or table.asks_yes_or_no(station):
         actions |= YES_OR_NO
     if question and question.takes_column:
         actions |= {Action.NUMBER}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from voicegame.announcement import Part
 
-_MOST_RETOLD = 24
+_MOST_RETOLD = 60
 
 
 class Speaker:

@@ -26,13 +26,12 @@ class Station:
         *,
         microphone: bool,
         is_scripted: bool = False,
-        seats: frozenset[str] = frozenset(),
     ) -> None:
         self.name = name
         self.use_language(vocabulary, matcher)
         self.preferences = preferences
         self.history = history
-        self.seats = seats
+        self.seats: frozenset[str] = frozenset()
         """The names of its players. The host also has all those that no station names."""
         self.microphone = Microphone(works=microphone)
         self.speaker = Speaker()
@@ -40,7 +39,12 @@ class Station:
         self.is_scripted = is_scripted
         """Its lines come through a pipe."""
         self.downloads = Downloadable()
-        self.is_leaving = False
+        self.leaving: Leave | None = None
+        self.person = ""
+        """A guest's name, also if they only watch."""
+        self.is_connected = True
+        self.is_late = False
+        """The input in hand was made before the table's last change."""
         self.is_hushed = False
         """Nothing has been said or asked for since "stop"."""
 
@@ -49,7 +53,7 @@ class Station:
         """One was dropped unanswered in this turn, so a yes or no may still come."""
         self._is_put = False
         self._is_queued = False
-        self._follows_lapse = False
+        self._must_be_heard = False
 
         # Speech carries the version in which it began, which shows whether it comes too late.
         self.version = 0
@@ -128,25 +132,30 @@ class Station:
         self.question = question
         self.ask_again()
 
+    def ask_unexpectedly(self, question: Question | None) -> None:
+        """A yes may be on its way for the question before, so this one must be heard first."""
+        self.ask(question)
+        self._must_be_heard = True
+
     def ask_again(self) -> None:
         self._is_put = self._is_queued = False
 
     def note_put(self, number: int) -> None:
         if self._is_queued and number == self._question_version:
             self._is_put = True
-            self._follows_lapse = False
+            self._must_be_heard = False
             self._question_version = self._next_version()
 
     def can_answer(self, source: Source, version: int) -> bool:
         """Whether a yes or no that began in this version answers the open question.
 
-        A typist may have read it before it is spoken, unless it takes the place of one that lapsed.
+        A typist may have read it before it is spoken, unless it came unexpectedly.
         """
         if not self.question:
             return False
         if source is Source.VOICE:
             return self._is_put and version >= self._question_version
-        return self._is_put or (self._is_queued and not self._follows_lapse)
+        return self._is_put or (self._is_queued and not self._must_be_heard)
 
     def drop_own_question(self) -> Question | None:
         if question := self.own_question:
@@ -156,7 +165,7 @@ class Station:
 
     def lapse(self, reason: Part) -> None:
         if self.drop_own_question():
-            self._follows_lapse = True
+            self._must_be_heard = True
             self.remark(reason)
 
     def new_turn(self) -> None:
@@ -199,7 +208,7 @@ class Station:
 
     def say_goodbye(self, *, is_saved: bool) -> None:
         self.say(part("goodbye-saved" if is_saved else "goodbye"))
-        self.is_leaving = True
+        self.leaving = Leave(self.name)
 
     def drain_urgent(self) -> list[Effect]:
         """What must not wait for the disk."""
@@ -219,11 +228,14 @@ class Station:
             self.speaker.note_said(self._parts)
         if self._news is not None:
             self._last_said = tuple(self._news)
-        if self.is_leaving:
-            effects.append(Leave(self.name))
+        if self.leaving:
+            effects.append(self.leaving)
         self._chosen, self._parts, self._news = {}, [], None
         self._follows_cue = False
         return effects
+
+    def forget_words(self) -> None:
+        self._parts = []
 
     def start_afresh(self) -> None:
         """What was said before now is no longer worth a repeat."""
@@ -231,7 +243,7 @@ class Station:
 
     def _queue_question(self) -> int | None:
         """A question that an interruption dropped before it was put comes again."""
-        is_due = not (self._is_put or self._is_queued or self.is_hushed or self.is_leaving)
+        is_due = not (self._is_put or self._is_queued or self.is_hushed or self.leaving)
         if not (self.question and is_due):
             return None
         self._parts.append(self.question.words)

@@ -1,5 +1,6 @@
 """What everybody shares, and the base of the stages that the conversation goes through."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -9,6 +10,7 @@ from voicegame.announcement import Part, part
 from voicegame.commands import YES_OR_NO, Action, Command
 from voicegame.dialog.effects import AddRecords, Effect, Log, Save
 from voicegame.dialog.match import Match
+from voicegame.dialog.poll import Poll
 from voicegame.dialog.question import Question, Source
 from voicegame.dialog.station import Station
 from voicegame.inputs import SoundBegan, SoundEnded
@@ -32,6 +34,9 @@ class Table:
         self.stage = Stage(self)
         self.is_paused = False
         self.is_saving = True
+        self.is_open = False
+        """Other devices may join."""
+        self.poll: Poll | None = None
         self.command_count = 0
         self._effects: list[Effect] = []
 
@@ -44,9 +49,14 @@ class Table:
         return self.is_saving and bool(self.match and self.match.is_worth_resuming)
 
     @property
+    def players_stations(self) -> list[Station]:
+        """Those that the game waits for: not the watchers, and not those who have dropped out."""
+        return [self.host, *(s for s in self.stations[1:] if s.seats and s.is_connected)]
+
+    @property
     def is_held(self) -> bool:
         """Whether nothing may happen by itself: a blind player could not follow it."""
-        return self.is_paused or any(station.speaker.is_awaited for station in self.stations)
+        return self.is_paused or any(each.speaker.is_awaited for each in self.players_stations)
 
     def release(self) -> None:
         self.is_paused = False
@@ -57,8 +67,12 @@ class Table:
         return next((each for each in self.stations if name in each.seats), self.host)
 
     def seats_at(self, station: Station, match: Match) -> list[int]:
+        """A team's people may be at several."""
+        players = match.record.players
         return [
-            seat for seat in match.view.present if self.station_of(match.names[seat]) is station
+            seat
+            for seat in match.view.present
+            if station in map(self.station_of, players[seat].members or [players[seat].name])
         ]
 
     def people_at(self, station: Station) -> int:
@@ -69,12 +83,17 @@ class Table:
         return match.latest_person(self.seats_at(station, match))
 
     def say(self, *parts: Part) -> None:
+        shared = self._shared(parts)
         for station in self.stations:
-            station.say(*parts)
+            station.say(*shared)
 
     def remark(self, *parts: Part) -> None:
+        shared = self._shared(parts)
         for station in self.stations:
-            station.remark(*parts)
+            station.remark(*shared)
+
+    def _shared(self, parts: Sequence[Part]) -> list[Part]:
+        return [replace(each, shared=True) for each in parts]
 
     def explain(self, explanation: Part, times: int = 2) -> None:
         for station in self.stations:
@@ -88,6 +107,33 @@ class Table:
         self.log("command", command=str(command), source=str(source))
         if self.match:
             self.match.cover_miss()
+
+    def do(self, effect: Effect) -> None:
+        self._effects.append(effect)
+
+    def asks_yes_or_no(self, station: Station) -> bool:
+        """Whether a question that is not the stage's own waits there."""
+        if question := station.own_question:
+            return question.is_confirmation
+        return self.poll is not None and station in self.poll.waiting
+
+    def close_poll(self, *, agreed: bool) -> None:
+        poll, self.poll = self.poll, None
+        if poll:
+            for station in poll.waiting:
+                station.ask_unexpectedly(None)
+            poll.then(agreed)
+
+    def vote(self, station: Station, *, yes: bool) -> None:
+        if self.poll:
+            self.poll.waiting.remove(station)
+            if not yes or not self.poll.waiting:
+                self.close_poll(agreed=yes)
+
+    def strike_from_poll(self, station: Station) -> None:
+        """Going away is no consent."""
+        if self.poll and station in self.poll.waiting:
+            self.vote(station, yes=False)
 
     def save(self, match: Match, *, is_new: bool = False) -> None:
         self._effects.append(Save(match.record, is_new))
@@ -104,6 +150,8 @@ class Table:
         """After a move, a yes to an earlier "Undo that?" would undo something else."""
         for station in self.stations:
             station.lapse(part("question-outdated"))
+        if self.poll and self.poll.is_about_game:
+            self.close_poll(agreed=False)
 
     def new_turn(self) -> None:
         self.outdate_questions()
@@ -197,6 +245,9 @@ class Stage:
     def choices(self) -> list[Command]:
         """What is most useful now, for the menu."""
         return []
+
+    def seat(self, name: str) -> None:
+        """Give a guest a seat, if there can be one now. Raises InvalidGameError."""
 
     def may_move(self, station: Station) -> bool:
         return False

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from engine import Place
+from voicegame.commands import LONGEST_CHAT
 from voicegame.commands import ASKED_FIRST, MOVES, SET_UP_ANSWERS, YES_OR_NO, Action, Command, flip
 from voicegame.language.context import in_context, with_care
 from voicegame.language.corrections import read_correction
@@ -35,6 +36,8 @@ class Interpreter:
         self._matcher = matcher
 
     def read(self, text: str, situation: Situation, *, typed: bool) -> Reading:
+        if chat := self._chat(text):
+            return chat if typed or Action.CHAT in situation.heeded else Reading()
         reader = RuleReader(self._vocabulary, situation, typed)
         words = split(text)
         reading = self._exact(text, words, reader)
@@ -48,6 +51,14 @@ class Interpreter:
     @property
     def _everyday(self) -> Everyday:
         return everyday_of(self._vocabulary)
+
+    def _chat(self, text: str) -> Reading | None:
+        """What follows the command's own word is passed on as it was written."""
+        first, _, rest = text.strip().partition(" ")
+        words = (each.parts for each in self._vocabulary.templates if each.action is Action.CHAT)
+        if rest.strip() and any(squash(first) == squash("".join(parts)) for parts in words):
+            return by_rule(Command(Action.CHAT, (rest.strip()[:LONGEST_CHAT],)))
+        return None
 
     def _exact(self, text: str, words: Sentence, reader: RuleReader) -> Reading | None:
         names = reader.situation.names

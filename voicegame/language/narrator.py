@@ -13,7 +13,7 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
 from engine import Card, Place, RuleError
-from voicegame.announcement import Either, Part, Row, part, refusal
+from voicegame.announcement import Either, Part, Row, Worded, part, refusal
 from voicegame.commands import Command
 from voicegame.language.locales import DEFAULT_LANGUAGE, Language
 from voicegame.language.spoken_names import spoken_form
@@ -138,6 +138,8 @@ class Narrator:
                 from babel.dates import format_date
 
                 return f"\0{format_date(value, 'long', self._locale)}\1"
+            case Worded(text, spoken):
+                return f"\0{printable(spoken if style.spoken else text)}\1"
             case Command():
                 return self._command(value, style)
             case RuleError():

@@ -56,6 +56,7 @@ class Hello(_Message):
     watches: bool = False
     language: Word = "en"
     device: Literal["page", "computer"] = "page"
+    microphone: bool = False
     settings: dict[str, Any] = field(default_factory=dict)
     """What earlier `remember` messages gave."""
 
@@ -274,6 +275,8 @@ class Terminal(Struct):
     is_walking: bool
     microphone: Literal["off", "on", "tap", "deaf"]
     earlier: tuple[str, ...]
+    """The latest moves, a line each."""
+    moves: Count
     commands: Count
     """How many the table has had. Captions last until the next."""
 

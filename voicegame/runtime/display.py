@@ -12,7 +12,7 @@ from voicegame.dialog.dialog import Dialog
 from voicegame.inputs import Notice
 from voicegame.language.narrator import Style
 from voicegame.runtime.environment import Environment
-from voicegame.runtime.scene_builder import SceneBuilder
+from voicegame.runtime.scene_builder import SceneBuilder, Seat
 from voicegame.settings import Preferences
 from voicegame.speaking.screen_reader import ScreenReader
 from voicegame.terminal.piped import Piped, print_line
@@ -54,32 +54,34 @@ def _kind_for(preferences: Preferences) -> Kind:
 
 class Display:
     def __init__(
-        self, dialog: Dialog, environment: Environment, post: Post, level: Callable[[], float]
+        self, seat: Seat, environment: Environment, post: Post, level: Callable[[], float]
     ) -> None:
-        self._station = dialog.table.host
+        self._seat = seat
         self._environment = environment
         self._post = post
-        self._scenes = SceneBuilder(dialog, environment, level)
+        self._scenes = SceneBuilder(seat, environment, level)
         self._screen_reader = ScreenReader()
         self.piped = None if has_terminal() else Piped(post)
         self._screen: Screen | None = self.piped
         self._kind: Kind | None = None
 
-    @property
-    def style(self) -> Style:
-        return self._scenes.style
-
-    def show(self, parts: Sequence[Part]) -> str:
+    def show(self, parts: Sequence[Part], picture: Sequence[str] = ()) -> str:
         """Returns the text."""
-        style = self.style
+        style = self._seat.style
         if text := self._environment.narrator.line(parts, style):
             screen = self._suitable_screen()
-            self._scenes.caption(text)
+            if not self.piped:
+                self._scenes.caption(text, picture)
+            for line in picture if self._kind in (Kind.PROMPT, Kind.CRAMPED) else ():
+                screen.show(line)
             self._print_unsent()
             for line in wrap(text, BRAILLE_CELLS) if style.compact else [text]:
                 if not self._send(line):
                     screen.show(line)
         return text
+
+    def clear_picture(self) -> None:
+        self._scenes.clear_picture()
 
     def interrupt(self) -> None:
         """A screen reader cannot tell a face from a prompt, so only "stop" cuts it short."""
@@ -109,7 +111,7 @@ class Display:
 
     def _suitable_kind(self) -> Kind:
         try:
-            return _kind_for(self._station.preferences)
+            return _kind_for(self._seat.preferences)
         except OSError:
             return self._kind or Kind.PROMPT
 
@@ -132,7 +134,7 @@ class Display:
         return self._screen
 
     def _send(self, line: str) -> bool:
-        preferences = self._station.preferences
+        preferences = self._seat.preferences
         return (
             preferences.screen_reader and preferences.send_lines and self._screen_reader.send(line)
         )

@@ -64,7 +64,19 @@ class Environment:
         return Records(earlier_bests={name: history.bests} if history.bests else {})
 
     def matcher(self) -> Matcher:
-        return load_matcher(self.language, self._meaning_model(self.language), self.home.cache)
+        return self.matcher_for(self.language)
+
+    def matcher_for(self, language: Language) -> Matcher:
+        return load_matcher(language, self._meaning_model(language), self.home.cache)
+
+    def use_flags(self, options: Namespace) -> None:
+        """They hold for this run only."""
+        if options.screen_reader:
+            self.settings_file.override(screen_reader=True, tap_to_talk=True)
+        if options.plain:
+            self.settings_file.override(plain=True)
+        if options.scan:
+            self.settings_file.override(scanning=True)
 
     def _meaning_model(self, language: Language) -> Path | None:
         with suppress(TroubleError):

@@ -1,121 +1,105 @@
-"""What a screen is told of the dialog."""
+"""What a screen is told: the station's outlook, and the captions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from voicegame.announcement import part
-from voicegame.commands import Action, Command
-from voicegame.dialog.dialog import Dialog
-from voicegame.language.narration import narrate
+from voicegame.commands import DECOYS
 from voicegame.language.narrator import Style
+from voicegame.outlook import Outlook, in_words
 from voicegame.runtime.environment import Environment
+from voicegame.settings import Preferences
+from voicegame.situation import Situation
 from voicegame.terminal.screen import Scene
 from voicegame.terminal.snapshot import Snapshot
 
 _KEPT_CAPTIONS = 4
-_KEPT_MOVES = 20
-_KEYS_IF_OFFERED = tuple(map(Command, (Action.TAKE, Action.UNDO, Action.SCORE)))
-_KEYS_ALWAYS = tuple(map(Command, (Action.REPEAT, Action.HELP)))
+
+
+class Seat(Protocol):
+    """This computer's place at a table, whether its own or another's."""
+
+    @property
+    def preferences(self) -> Preferences: ...
+    @property
+    def style(self) -> Style: ...
+    @property
+    def situation(self) -> Situation: ...
+    @property
+    def outlook(self) -> Outlook: ...
+    @property
+    def last_heard(self) -> str: ...
 
 
 class SceneBuilder:
-    def __init__(
-        self, dialog: Dialog, environment: Environment, level: Callable[[], float]
-    ) -> None:
-        self._table = dialog.table
-        self._station = dialog.table.host
-        self._attendant = dialog.attendant(self._station)
+    def __init__(self, seat: Seat, environment: Environment, level: Callable[[], float]) -> None:
+        self._seat = seat
         self._environment = environment
         self._level = level
         self._captions: list[str] = []
+        self._new_captions: list[str] = []
+        self._picture: Sequence[str] = ()
         self._commands = 0
         self._moves = 0
         self._moves_before_captions = 0
 
-    @property
-    def style(self) -> Style:
-        return Style.of(self._station.preferences, typing=not self._station.microphone.works)
-
-    def caption(self, text: str) -> None:
-        """Captions last until the next command: only moves can be reviewed, as they can by ear."""
-        if self._table.command_count != self._commands:
-            self._commands = self._table.command_count
-            self._captions = []
-            self._moves_before_captions = self._moves
-        match = self._table.match
-        self._moves = len(match.steps) if match else 0
-        self._captions = [*self._captions, text][-_KEPT_CAPTIONS:]
+    def caption(self, text: str, picture: Sequence[str] = ()) -> None:
+        self._new_captions.append(text)
+        self._picture = picture or self._picture
 
     def scene(self, *, with_board: bool) -> Scene:
-        keyboard = self._attendant.keyboard
-        # Completion runs on the screen's thread, which must not look into the dialog.
-        choices, phrases = self._attendant.choices, keyboard.parser.phrases
+        outlook, narrator = self._seat.outlook, self._environment.narrator
+        self._take_captions(outlook)
+        templates = self._environment.language.vocabulary.templates
+        places = outlook.view.face_down if outlook.view and not outlook.view.is_over else ()
 
         def completions() -> list[str]:
-            places = (str(choice).lower() for choice in choices if choice.place)
-            return [*map(self._worded, choices), *places, *phrases]
+            spelled = (in_words(narrator, place).lower() for place in places)
+            phrases = (" ".join(each.parts) for each in templates if each.action not in DECOYS)
+            fixed = (phrase for phrase in phrases if "{" not in phrase)
+            return [*outlook.choices, *spelled, *(str(p).lower() for p in places), *fixed]
 
         return Scene(
-            prompt=self._environment.narrator.text(part("prompt")) + " ",
-            hot_keys=set(keyboard.hot_keys),
+            prompt=narrator.text(part("prompt")) + " ",
+            hot_keys=set(outlook.hot_keys),
             completions=completions,
-            is_walking=keyboard.is_walking,
+            is_walking=outlook.is_walking,
             level=self._level,
-            board=self._snapshot() if with_board else None,
+            board=self._snapshot(outlook) if with_board else None,
         )
 
-    def _as_text(self, item: object) -> str:
-        return self._environment.narrator.text(part("item-as-is", item=item))
+    def clear_picture(self) -> None:
+        self._picture = ()
 
-    def _worded(self, command: Command) -> str:
-        return self._as_text(command).lower()
+    def _take_captions(self, outlook: Outlook) -> None:
+        """Captions last until the next command: only moves can be reviewed, as they can by ear."""
+        if not self._new_captions:
+            return
+        if outlook.commands != self._commands:
+            self._commands = outlook.commands
+            self._captions = []
+            self._moves_before_captions = self._moves
+        if outlook.moves == self._moves + 1:
+            self._picture = ()
+        self._moves = outlook.moves
+        self._captions = [*self._captions, *self._new_captions][-_KEPT_CAPTIONS:]
+        self._new_captions = []
 
-    def _snapshot(self) -> Snapshot:
-        keyboard, match = self._attendant.keyboard, self._table.match
-        cursor = keyboard.cursor.place if keyboard.is_walking else None
+    def _snapshot(self, outlook: Outlook) -> Snapshot:
+        in_captions = max(0, outlook.moves - self._moves_before_captions)
         return Snapshot(
-            preferences=self._station.preferences,
+            preferences=self._seat.preferences,
             label=self._environment.narrator.text,
-            view=match.view if match else None,
-            names=list(map(self._as_text, match.names)) if match else (),
-            shown=dict(match.view.face_up or match.missed) if match else None,
-            marked=keyboard.switch.marked or frozenset([cursor] if cursor else ()),
-            earlier=self._earlier_moves(),
+            view=outlook.view,
+            names=outlook.names,
+            shown=outlook.shown,
+            marked=outlook.marked,
+            earlier=outlook.earlier[: max(0, len(outlook.earlier) - in_captions)],
             captions=self._captions,
-            menu=[self._worded(command) for command in keyboard.menu.items],
-            item=keyboard.menu.focus,
-            heard=self._attendant.speech.last_heard,
-            microphone=self._microphone_state(),
-            keys=self._keys(),
+            picture=self._picture,
+            menu=outlook.menu,
+            item=outlook.focus,
+            heard=self._seat.last_heard,
+            microphone=outlook.microphone,
+            keys=outlook.keys,
         )
-
-    def _earlier_moves(self) -> list[str]:
-        match = self._table.match
-        if not match:
-            return []
-        asker = self._table.asker(self._station, match)
-        steps = match.reviewable(asker, before=self._moves_before_captions)[-_KEPT_MOVES:]
-        if not self._station.preferences.long_captions:
-            steps = [step for step in steps if step.turn >= match.turn_number - 1]
-        return [
-            self._environment.narrator.line(narrate(step, match.names), self.style)
-            for step in steps
-        ]
-
-    def _microphone_state(self) -> str:
-        station = self._station
-        if not station.microphone.works:
-            return "off"
-        if station.hears_freely or station.microphone.is_tapped:
-            return "on"
-        return "tap" if station.preferences.tap_to_talk else "deaf"
-
-    def _keys(self) -> list[tuple[str, str]]:
-        """Only those that have a use now."""
-        keyboard, choices = self._attendant.keyboard, self._attendant.choices
-        key_of = {command: key for key, command in keyboard.hot_keys.items()}
-        useful = [*(each for each in _KEYS_IF_OFFERED if each in choices), *_KEYS_ALWAYS]
-        keys = [(key_of[each], self._worded(each)) for each in useful if each in key_of]
-        keys.append(("escape", self._worded(Command(Action.MENU))))
-        if command := keyboard.enter_command:
-            keys.append(("enter", self._worded(command)))
-        return keys

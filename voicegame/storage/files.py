@@ -54,6 +54,14 @@ def write_json(path: Path, data: object) -> None:
     write_whole(path, content)
 
 
+def write_private_json(path: Path, data: object) -> None:
+    """For a secret. A rewritten file keeps its mode, so it is made private while still empty."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for each in (path, draft_of(real_path(path))):
+        each.touch(0o600)
+    write_json(path, data)
+
+
 def write_whole(path: Path, content: bytes) -> None:
     """Raises OSError, and then leaves the file as it was."""
     path = real_path(path)

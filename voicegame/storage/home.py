@@ -26,6 +26,14 @@ class Home:
         return self.folder / "records.json"
 
     @property
+    def hosting(self) -> Path:
+        return self.folder / "hosting.json"
+
+    @property
+    def tickets(self) -> Path:
+        return self.folder / "tickets.json"
+
+    @property
     def saves(self) -> Path:
         return self.folder / "saves"
 

@@ -22,6 +22,8 @@ class Snapshot:
     marked: frozenset[Place] = frozenset()
     earlier: Sequence[str] = ()
     captions: Sequence[str] = ()
+    picture: Sequence[str] = ()
+    """A QR code, which takes the table's place until a key is pressed or a move is made."""
     menu: Sequence[str] = ()
     item: int = 0
     heard: str = ""

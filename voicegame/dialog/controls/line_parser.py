@@ -25,10 +25,3 @@ class LineParser:
             return Reading()
         situation = expectation.for_typing(self._table, self._station)
         return self._station.interpreter.read(line, situation, typed=True)
-
-    @property
-    def phrases(self) -> list[str]:
-        """The phrases with no slot to fill."""
-        templates = (t for t in self._station.vocabulary.templates if t.action not in DECOYS)
-        phrases = (" ".join(template.parts) for template in templates)
-        return [phrase for phrase in phrases if "{" not in phrase]

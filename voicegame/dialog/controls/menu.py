@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from voicegame.announcement import part
 from voicegame.commands import Action, Command
+from voicegame.dialog import permissions
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.settings import CHOICES, SCALES
@@ -18,10 +19,11 @@ _SWITCHES = (
 
 
 def items_now(table: Table, station: Station) -> list[Command]:
-    question = station.own_question
-    answers = YES_AND_NO if question and question.is_confirmation else ()
+    answers = YES_AND_NO if table.asks_yes_or_no(station) else ()
     go_on = [Command(Action.CONTINUE)] if table.is_held else []
-    return list(dict.fromkeys([*answers, *go_on, *table.stage.choices(), *map(Command, _ALWAYS)]))
+    invite = [Command(Action.INVITE)] if table.is_open or not table.match else []
+    every = dict.fromkeys([*answers, *go_on, *table.stage.choices(), *invite, *map(Command, _ALWAYS)])
+    return [command for command in every if permissions.may(table, station, command)]
 
 
 def settings_now(table: Table, station: Station) -> list[Command]:

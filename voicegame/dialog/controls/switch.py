@@ -69,8 +69,8 @@ class Switch:
         return None
 
     def _first_stops(self) -> Sequence[_Stop]:
-        match, question = self._table.match, self._station.own_question
-        if question and question.is_confirmation:
+        match = self._table.match
+        if self._table.asks_yes_or_no(self._station):
             return YES_AND_NO
         if not match or not match.player or match.player.bot or self._table.is_held:
             return items_now(self._table, self._station)

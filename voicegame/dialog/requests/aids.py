@@ -37,15 +37,18 @@ def _switch(table: Table, station: Station, match: Match, command: Command) -> N
     seat = table.asker(station, match) if named is None else named
     player = match.record.players[seat]
     on = value == "on"
+    if station is not table.host and seat not in table.seats_at(station, match):
+        station.refuse(part("seat-elsewhere", name=player.name))
+        return
     if player.bot and not player.away:
         station.refuse(part("aids-not-for-bots"))
         return
     match.change_player(seat, aids=on)
     table.save(match)
     table.say(part("aids", on=on, name=player.name).sounding(Earcon.CHANGED))
-    if last := table.host.history.last_game:
+    if last := station.history.last_game:
         players = (replace(p, aids=on) if p.name == player.name else p for p in last.players)
-        table.host.note_history(last_game=replace(last, players=tuple(players)))
+        station.note_history(last_game=replace(last, players=tuple(players)))
     if on:
         station.explain(part("aids-listed", face=Card(2, 3), place=Place("B", 3)))
 

@@ -34,12 +34,18 @@ def obey(table: Table, station: Station, match: Match, command: Command) -> None
     seat = match.seat_of(given[0]) if given else table.asker(station, match)
     if seat is None or seat in match.view.gone:
         station.refuse(part("not-at-table", name=given[0] if given else ""))
+    elif station is not table.host and not _is_own(table, station, match, seat, given):
+        station.refuse(part("seat-elsewhere", name=match.names[seat]))
     elif command.action is Action.HAND:
         _give_hand(table, station, match, seat, on=words[0] == "on")
-    elif seat not in table.seats_at(station, match):
-        station.refuse(part("seat-elsewhere", name=match.names[seat]))
     else:
-        _remove(table, match, seat, given[0] if given else match.person_at(seat))
+        name = given[0] if given else station.person or match.person_at(seat)
+        _remove(table, match, seat, name)
+        station.seats -= {name}
+
+
+def _is_own(table: Table, guest: Station, match: Match, seat: int, given: list[str]) -> bool:
+    return seat in table.seats_at(guest, match) and given in ([], [guest.person])
 
 
 def add_bot(table: Table, station: Station, match: Match) -> None:
@@ -53,25 +59,28 @@ def _spare(match: Match, names: Sequence[str]) -> str:
     return next((name for name in names if squash(name) not in taken), names[0])
 
 
-def _add(table: Table, station: Station, match: Match, player: Player) -> None:
+def seat_player(table: Table, match: Match, player: Player) -> None:
+    """Raises InvalidGameError. Somebody who has left gets their seat again."""
     gone = {match.names[seat].casefold(): seat for seat in match.view.gone}
     if (seat := gone.get(player.name.casefold())) is not None:
         match.change_seat(seat, joins=True)
         news = part("welcome-back", name=match.names[seat])
     elif player.name in match.members:
-        station.refuse(part("rule-doubled-name", name=player.name))
-        return
+        raise InvalidGameError("doubled-name", name=player.name)
     else:
-        try:
-            match.add(player)
-        except InvalidGameError as error:
-            station.refuse(refusal(error))
-            return
+        match.add(player)
         news = part("joins-table", name=player.name)
-    if station is not table.host:
-        station.seats |= {player.name}
     table.save(match)
-    table.say(news.sounding(Earcon.CHANGED).made_vital(), whose_turn(match))
+    table.say(news.sounding(Earcon.CHANGED).made_vital())
+
+
+def _add(table: Table, station: Station, match: Match, player: Player) -> None:
+    try:
+        seat_player(table, match, player)
+    except InvalidGameError as error:
+        station.refuse(refusal(error))
+    else:
+        table.say(whose_turn(match))
 
 
 def _remove(table: Table, match: Match, seat: int, name: str) -> None:

@@ -55,7 +55,7 @@ def obey(table: Table, station: Station, match: Match, command: Command) -> None
     """In a game. The set-up has its own way."""
     asker = table.asker(station, match)
     everybody = [*match.names, *match.members]
-    speaker = everybody.index(match.person_at(asker))
+    speaker = everybody.index(station.person if station.person in everybody else match.person_at(asker))
     meant = seat_meant(command, everybody, speaker, station.vocabulary)
     if command.action is Action.CALL_ME:
         meant = speaker
@@ -65,7 +65,7 @@ def obey(table: Table, station: Station, match: Match, command: Command) -> None
         station.ask(
             Question(part("offer-seat", name=name), commands=(Command(Action.ADD, (name,)),))
         )
-    elif seat not in table.seats_at(station, match):
+    elif table.station_of(everybody[meant]) is not station:
         station.refuse(part("seat-elsewhere", name=match.names[seat]))
     elif name != everybody[meant]:
         _rename(table, station, match, everybody[meant], name)
@@ -82,7 +82,8 @@ def _rename(table: Table, station: Station, match: Match, old: str, name: str) -
 
     try:
         check_names([name])
-        for other in {*match.names, *match.members} - {old}:
+        guests = (each.person for each in table.stations[1:])
+        for other in {*match.names, *match.members, *guests} - {old}:
             check_names([other, name])
     except InvalidGameError as error:
         station.refuse(refusal(error))
@@ -91,7 +92,8 @@ def _rename(table: Table, station: Station, match: Match, old: str, name: str) -
         match.change_player(seat, name=player.name, members=player.members)
     table.save(match)
     if old in station.seats:
-        station.seats = station.seats - {old} | {name}
-    if last := table.host.history.last_game:
-        table.host.note_history(last_game=replace(last, players=tuple(map(renamed, last.players))))
+        station.seats = frozenset([name])
+        station.person = name
+    if last := station.history.last_game:
+        station.note_history(last_game=replace(last, players=tuple(map(renamed, last.players))))
     table.say(part("renamed", old=old, name=name).sounding(Earcon.CHANGED))

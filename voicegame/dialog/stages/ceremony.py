@@ -125,6 +125,9 @@ class Ceremony(Stage):
             return False
         return True
 
+    def seat(self, name: str) -> None:
+        company.seat_player(self.table, self.match, Player(name))
+
     def sense(self, station: Station, sound: SoundBegan | SoundEnded) -> None:
         if self._player.bot or station is not self._station:
             return
@@ -159,7 +162,8 @@ class Ceremony(Stage):
 
     @property
     def _station(self) -> Station:
-        return self.table.station_of(self._player.name)
+        names = self._player.members or [self._player.name]
+        return self.table.station_of(names[0])
 
     @property
     def _call_words(self) -> Part:

@@ -35,8 +35,8 @@ class Finale(Stage):
         self._question = Question(words)
         self._ways = ways
 
-    def question(self, station: Station) -> Question:
-        return self._question
+    def question(self, station: Station) -> Question | None:
+        return self._question if station in self.table.players_stations else None
 
     def answer(self, station: Station, source: Source, *, yes: bool) -> None:
         if yes:

@@ -16,7 +16,7 @@ from voicegame.dialog.stages.finale import Finale, Ways
 from voicegame.dialog.stages.offer import Offer
 from voicegame.dialog.stages.results import beaten_rival, conclude_game
 from voicegame.dialog.stages.setup import Setup
-from voicegame.dialog.stages.start import Start
+from voicegame.dialog.stages.start import LARGEST_SEED, Start
 from voicegame.dialog.stages.turns import Turns
 from voicegame.dialog.stages.tutorial import Tutorial
 from voicegame.dialog.station import Station
@@ -109,7 +109,9 @@ class Flow:
         is_helped = any(player.helped for player in lineup.players)
         cards = deal(rules, chance)
         record = Record(rules, lineup.players, cards, seed=self._seed, assisted=is_helped)
-        self._seed = Random(f"{self._seed} rematch").randrange(2**31)
+        # A seed that the game chose must stay too large for a guest to find by trying.
+        limit = LARGEST_SEED if self._start.is_seed_secret else 2**31
+        self._seed = Random(f"{self._seed} rematch").randrange(limit)
         names = tuple(player.name for player in lineup.players)
         is_rematch = self._latest and self._latest.view.is_over and self._latest.names == names
         last_titles = self._latest.view.titles if self._latest and is_rematch else None

@@ -140,6 +140,12 @@ class Setup(Stage):
         self._name_all([name.strip() for name in line.removesuffix(",").split(",")])
         return True
 
+    def seat(self, name: str) -> None:
+        people = self._draft.people if self._draft.is_counted else ()
+        draft = replace(self._draft, people=(*people, Player(name)), is_counted=True)
+        draft.check(self._host.vocabulary)
+        self._revise(lambda: draft)
+
     def conclude(self) -> None:
         self._read_back()
 

@@ -10,11 +10,16 @@ from voicegame.records import Records
 from voicegame.settings import Lineup
 
 
+LARGEST_SEED = 2**53
+"""Any JSON reader keeps a number of this size whole."""
+
+
 @dataclass(frozen=True)
 class Start:
     """A `lineup`, a `daily` deal or a game to `resume` leaves nothing to ask."""
 
     seed: int = 0
+    is_seed_secret: bool = False
     lineup: Lineup | None = None
     rules: dict[str, Any] = field(default_factory=dict)
     """The fields of a Draft that flags have fixed."""

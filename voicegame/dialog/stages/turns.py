@@ -18,6 +18,7 @@ from voicegame.situation import Topic
 
 TURNS_UNTIL_BOTS_GIVE_UP = 200
 _REMINDER_SECONDS = 60.0
+_SECONDS_FOR_A_LOST_GUEST = 60.0
 _READING_SECONDS = 2.0
 _LEAST_BOT_SECONDS = 0.2
 _DRY_ROUNDS = 3
@@ -62,9 +63,11 @@ class Turns(Stage):
     @property
     def patience(self) -> float | None:
         if self.is_busy:
-            is_read = any(_reads(station) for station in self.table.stations)
+            is_read = any(_reads(station) for station in self.table.players_stations)
             reading = _READING_SECONDS if is_read else 0
             return max(self.table.house_rules.bot_delay + reading, _LEAST_BOT_SECONDS)
+        if not self._station.is_connected and not self._player.bot:
+            return _SECONDS_FOR_A_LOST_GUEST
         was_reminded = self._reminded_in_turn == self.match.turn_number
         is_due = self._station.preferences.reminders and not was_reminded
         return _REMINDER_SECONDS if is_due else None
@@ -106,6 +109,10 @@ class Turns(Stage):
         shapes = (Command(Action.SHAPE, (each,)) for each in ("table", "faces"))
         return [*usual, *stand_ins.ways_back(self.match), *company.choices(self.match), *shapes]
 
+    def seat(self, name: str) -> None:
+        if not self.match.record.daily:
+            company.seat_player(self.table, self.match, Player(name))
+
     def may_move(self, station: Station) -> bool:
         return not self._player.bot and station is self._station
 
@@ -138,6 +145,9 @@ class Turns(Stage):
         player = self._player
         if player.bot and self.is_busy:
             self._move_for(player.rival or player.bot)
+            return
+        if not self._station.is_connected and not player.bot:
+            stand_ins.obey(self.table, self._station, self.match, Command(Action.AWAY))
             return
         self._reminded_in_turn = self.match.turn_number
         name = self.match.person_on_turn
@@ -198,7 +208,7 @@ class Turns(Stage):
 
     @property
     def _station(self) -> Station:
-        return self.table.station_of(self._player.name)
+        return self.table.station_of(self.match.person_on_turn)
 
     @property
     def _wanted(self) -> Either:

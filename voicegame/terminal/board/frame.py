@@ -15,6 +15,7 @@ from voicegame.terminal.snapshot import LEAST_COLUMNS, LEAST_ROWS, Snapshot
 METER_STEPS = 8
 _SIDE = 39
 _CAPTION_ROWS = 5
+_QR_STYLE = "#ffffff bg:#000000"
 _FEW_PLAYERS = 4
 
 
@@ -32,7 +33,7 @@ class Frame:
         """All but the prompt's."""
         room = self.height - 2 - max(_CAPTION_ROWS, self.height // 6)
         view = self.snapshot.view
-        left = self._left(view, room)
+        left = [[Run(line, _QR_STYLE)] for line in self.snapshot.picture] or self._left(view, room)
         taken = max(map(width_of, left)) + 1
         top = beside(left, taken, self._side(view, self.width - taken, room))
         captions = self._captions(self.height - 2 - len(top))

@@ -1,0 +1,16 @@
+"""A yes-or-no question to several stations, which needs a yes from each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from voicegame.announcement import Part
+from voicegame.dialog.station import Station
+
+
+@dataclass
+class Poll:
+    words: Part
+    waiting: list[Station]
+    then: Callable[[bool], None]
+    is_about_game: bool = True
+    """A move makes it meaningless."""

@@ -1,0 +1,237 @@
+"""A table that is open to other devices. All of this runs on the loop's thread."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from ipaddress import ip_address
+from pathlib import Path
+from time import monotonic
+from typing import Protocol
+
+import segno
+
+from voicegame import inputs
+from voicegame.announcement import Part, TroubleError, part
+from voicegame.dialog import effects as fx
+from voicegame.dialog.dialog import Dialog
+from voicegame.outlook import style_at
+from voicegame.remote import discovery, protocol, wire
+from voicegame.remote.codes import places_of
+from voicegame.remote.door import Door
+from voicegame.remote.guest import Guest
+from voicegame.remote.reception import Languages, Reception
+from voicegame.remote.server import Connection, Outgoing, Server, reason_for
+from voicegame.remote.states import States, moment_of
+from voicegame.storage.home import Home
+
+USUAL_PORT = 7447
+_ALL_ADDRESSES = "0.0.0.0"
+_LONGEST_HOLD_SECONDS = 5.0
+_BLOCKS = {(0, 0): "█", (0, 1): "▀", (1, 0): "▄", (1, 1): " "}
+_EVENTS_FOR_ALL = frozenset({"move", "over", "joined", "left"})
+
+
+class Environment(Languages, Protocol):
+    home: Home
+
+
+class Hosting:
+    def __init__(
+        self,
+        dialog: Dialog,
+        environment: Environment,
+        post: Callable[[fx.Errand], None],
+        address: str | None,
+        port: int | None,
+        save: Path | None,
+    ) -> None:
+        """Raises TroubleError."""
+        self._dialog = dialog
+        self._post = post
+        self._address = address or _ALL_ADDRESSES
+        self._door = Door(environment.home, save)
+        self._outbox: list[Outgoing] = []
+        self._reception = Reception(dialog, self._door, environment, self._send)
+        self._actor: Guest | None = None
+        """The guest whose input is being answered."""
+        self._done: int | None = None
+        self._server = self._open(environment.home, port)
+        self._door.note(self._server.port, save)
+        self._beacon = discovery.Beacon(self._address, self._server.port)
+        dialog.table.is_open = True
+
+    @property
+    def url(self) -> str:
+        address = discovery.addresses(self._address)[0]
+        return f"{discovery.url_of(address, self._server.port)}#{self._door.secret}"
+
+    @property
+    def code(self) -> str:
+        return self._door.code
+
+    @property
+    def invitation(self) -> Part:
+        first, second = places_of(self.code)
+        return part("invitation", first=first, second=second, url=self.url).made_vital()
+
+    @property
+    def picture(self) -> list[str]:
+        """The invitation as a QR code, two rows to a line, for light text on a dark ground."""
+        rows = [list(row) for row in segno.make_qr(self.url, error="L").matrix_iter(border=2)]
+        rows.append([0] * len(rows[0]))
+        pairs = zip(rows[::2], rows[1::2], strict=False)
+        return ["".join(_BLOCKS[each] for each in zip(*pair, strict=True)) for pair in pairs]
+
+    def all_quiet_since(self, host_quiet_since: float) -> float:
+        """The players' stations are waited for, but a slow one not for long."""
+        latest = host_quiet_since + _LONGEST_HOLD_SECONDS
+        players = (each for each in self._reception.connected.values() if each.station.seats)
+        return min(latest, max([host_quiet_since, *(g.quiet_since or latest for g in players)]))
+
+    def overdue(self) -> fx.Errand | None:
+        """A guest's own timer that has run out."""
+        for guest in self._reception.connected.values():
+            patience = self._dialog.patience(guest.station)
+            if patience is None:
+                continue
+            since = guest.quiet_since or guest.timer_started + _LONGEST_HOLD_SECONDS
+            if monotonic() > max(since, guest.timer_started) + patience:
+                guest.timer_started = monotonic()
+                return fx.Errand(partial(self._dialog.step, guest.station, inputs.Elapsed()))
+        return None
+
+    def deliver(self, effects: Sequence[fx.Effect], save: Path | None) -> None:
+        """First the words, which everybody is waiting for, and then the screens."""
+        self._door.note(self._server.port, save)
+        sentences: dict[object, protocol.Sentence] = {}
+        for effect in effects:
+            if guest := self._reception.guests.get(getattr(effect, "to", "")):
+                self._deliver(guest, effect, sentences)
+            elif isinstance(effect, fx.Log):
+                self._pass_on(effect)
+            elif isinstance(effect, fx.Admit):
+                self._post(fx.Errand(partial(self._reception.answer_knock, agreed=effect.agreed)))
+        self._flush()
+        connected = list(self._reception.connected.values())
+        states = States(self._dialog.table) if effects or self._actor else None
+        for guest in connected:
+            if states and (effects or guest is self._actor):
+                self._send_state(guest, states)
+        if self._actor and self._actor.connection and self._done is not None:
+            self._send(self._actor.connection, protocol.Done(id=self._done))
+        self._actor = self._done = None
+        self._flush()
+
+    def say_goodbye(self, *, is_for_good: bool) -> None:
+        """After a signal, the guests keep trying, since the host may be started again."""
+        for guest in list(self._reception.guests.values()) if is_for_good else ():
+            self._deliver(guest, fx.Say("", (part("table-closed"),)), {})
+            self._reception.see_out(guest)
+        self._flush()
+
+    def close(self) -> None:
+        self._beacon.close()
+        self._server.close()
+
+    def _open(self, home: Home, port: int | None) -> Server:
+        """A resumed table takes its old port if it may, since its guests are trying that."""
+        ports = [port] if port else [self._door.last_port, USUAL_PORT if port is None else 0, 0]
+        for each in ports[0 if ports[0] else 1 :]:
+            try:
+                ip_address(self._address)
+                return Server(self._address, each, home, self._on_message)
+            except ValueError as error:
+                raise TroubleError("not-an-address", text=self._address) from error
+            except OSError as error:
+                reason = reason_for(error)
+        raise TroubleError("cannot-listen", address=self._address, reason=reason)
+
+    def _on_message(self, connection: Connection, message: protocol.FromGuest | None) -> None:
+        """On the server's thread."""
+        self._post(fx.Errand(partial(self._receive, connection, message)))
+
+    def _receive(self, connection: Connection, message: protocol.FromGuest | None) -> list[fx.Effect]:
+        if message is None:
+            return self._reception.note_closed(connection)
+        if isinstance(message, protocol.Hello):
+            return self._reception.greet(connection, message)
+        guest = self._reception.connected.get(connection)
+        if guest is None:
+            return []
+        happenings = guest.inputs_of(message)
+        is_late = False
+        if isinstance(message, protocol.Act):
+            self._done = message.id
+            happenings = happenings if message.id > guest.last_id else []
+            guest.last_id = max(guest.last_id, message.id)
+            guest.timer_started = monotonic()
+            is_late = message.moment != moment_of(self._dialog.table)
+        # A page's state does not change with what it has presented.
+        if guest.is_computer or not isinstance(message, protocol.Quiet | protocol.Put):
+            self._actor = guest
+        step = partial(self._dialog.step, guest.station, is_late=is_late)
+        return [effect for happening in happenings for effect in step(happening)]
+
+    def _deliver(
+        self, guest: Guest, effect: fx.Effect, sentences: dict[object, protocol.Sentence]
+    ) -> None:
+        def worded(words: Part) -> protocol.Sentence:
+            narrator, style = self._reception.narrator(guest.language), style_at(guest.station)
+            key = (id(words), narrator, repr(style))
+            if key not in sentences:
+                sentences[key] = wire.sentence_of(words, narrator, style)
+            return sentences[key]
+
+        message: protocol.FromHost | None = None
+        match effect:
+            case fx.Say(parts=parts, question=question, follows_cue=follows_cue):
+                guest.last_say += 1
+                guest.quiet_since, guest.timer_started = None, monotonic()
+                said = tuple(map(worded, parts))
+                message = protocol.Say(
+                    number=guest.last_say, parts=said, question=question, follows_cue=follows_cue
+                )
+            case fx.Cue():
+                message = protocol.Cue(part=worded(effect.part))
+            case fx.Interrupt():
+                message = protocol.Interrupt(keep=effect.keep.value, is_asked_for=effect.is_asked_for)
+            case fx.Remember():
+                message = protocol.Remember(settings=dict(effect.values))
+            case fx.ChangeLanguage():
+                self._post(fx.Errand(partial(self._change_language, guest, effect.code)))
+            case fx.Leave():
+                if effect.is_removed:
+                    self._door.shut_out(guest.token)
+                self._reception.see_out(guest)
+        if message and guest.connection:
+            self._send(guest.connection, message)
+
+    def _change_language(self, guest: Guest, code: str) -> list[fx.Effect]:
+        if guest.station.name not in self._reception.guests:
+            return []
+        guest.language = language = self._reception.language(code)
+        words = (language.code, language.vocabulary, self._reception.matcher(language))
+        return self._dialog.change_language(guest.station, *words)
+
+    def _pass_on(self, log: fx.Log) -> None:
+        event = protocol.Event(name=log.type, fields=wire.event_fields(log.fields))
+        for connection, guest in self._reception.connected.items():
+            is_own = guest is self._actor and log.type in wire.SHARED_EVENTS
+            if guest.is_computer and (is_own or log.type in _EVENTS_FOR_ALL):
+                self._send(connection, event)
+
+    def _send_state(self, guest: Guest, states: States) -> None:
+        self._reception.remember(guest)
+        attendant = self._dialog.attendant(guest.station)
+        narrator = self._reception.narrator(guest.language)
+        state = states.at(attendant, narrator, guest.language.code, is_computer=guest.is_computer)
+        data = protocol.encode(state)
+        if guest.connection and data != guest.last_state:
+            guest.last_state = data
+            self._outbox.append((guest.connection, data))
+
+    def _send(self, connection: Connection, message: protocol.FromHost | None) -> None:
+        self._outbox.append((connection, protocol.encode(message) if message else None))
+
+    def _flush(self) -> None:
+        outgoing, self._outbox = self._outbox, []
+        self._server.send(outgoing)

@@ -1,0 +1,127 @@
+"""From the flags of `play` to what the dialog starts with."""
+
+from argparse import Namespace
+from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from secrets import randbelow
+from threading import Timer
+from typing import Any
+
+from engine import Deck, InvalidGameError, Level, Player, Record, Rules
+from voicegame.announcement import TroubleError, refusal
+from voicegame.dialog.dialog import Dialog
+from voicegame.dialog.stages.draft import Draft
+from voicegame.dialog.stages.start import LARGEST_SEED, Start
+from voicegame.dialog.stages.welcome import SCREEN_READER_OFFER
+from voicegame.dialog.station import Station
+from voicegame.inputs import Notice
+from voicegame.language.interpreter import Matcher
+from voicegame.records import Records
+from voicegame.runtime.display import Display, has_board, has_terminal
+from voicegame.runtime.environment import Environment
+from voicegame.runtime.inbox import Inbox
+from voicegame.settings import Lineup
+from voicegame.speaking import screen_reader
+from voicegame.storage.event_log import EventLog
+from voicegame.storage.saves import Saves
+from voicegame.terminal.screen import no_level
+
+_FIXED_BY_THE_DAY = ("bots", "level", "deck", "corners", "min_chain", "resume")
+_FIXED_BY_A_SAVE = ("players", "bots", "level", "deck", "corners", "min_chain")
+
+
+def start_for(options: Namespace, environment: Environment, saves: Saves) -> Start:
+    seed = randbelow(LARGEST_SEED) if options.seed is None else options.seed
+    shows_board = has_board(environment.preferences)
+    start = Start(seed, is_seed_secret=options.seed is None, today=date.today(), ceremony=not options.no_ceremony, has_board=shows_board)
+    if options.daily:
+        return _daily(start, options, environment, saves)
+    if options.resume is not None:
+        return replace(start, resume=_resumed(options, saves))
+    flagged = {
+        "deck": options.deck and Deck(options.deck),
+        "corners": options.corners,
+        "min_chain": options.min_chain,
+        "level": options.level and Level(options.level),
+    }
+    rules = {name: value for name, value in flagged.items() if value}
+    try:
+        Rules(flagged["deck"] or Deck.STANDARD, options.corners)
+        start = replace(start, rules=rules, lineup=_lineup(options, rules, environment))
+    except InvalidGameError as error:
+        raise TroubleError("item-as-is", item=refusal(error)) from error
+    if options.save:
+        saves.reserve(options.save)
+    elif not start.lineup:
+        return replace(start, unfinished=saves.resume_latest(only_if_newest=True))
+    return start
+
+
+def _lineup(options: Namespace, rules: dict[str, Any], environment: Environment) -> Lineup | None:
+    """`--bots 1` alone is a game against one bot; more bots alone play each other."""
+    if options.players is None and options.bots is None:
+        return None
+    vocabulary = environment.language.vocabulary
+    if options.players is not None:
+        names = options.players.split(",")
+    else:
+        names = vocabulary.seat_names[:1] if options.bots < 2 else []
+    people = tuple(Player(name.strip()) for name in names)
+    draft = Draft(people, options.bots or 0, Level.MEDIUM, Deck.STANDARD)
+    return replace(draft, **rules).lineup(vocabulary)
+
+
+def _resumed(options: Namespace, saves: Saves) -> Record:
+    record = (
+        saves.resume_latest() if not options.resume else saves.resume(Path(options.resume))
+    )
+    if record is None and saves.passed_over:
+        raise TroubleError("item-as-is", item=saves.passed_over[0])
+    if record is None:
+        raise TroubleError("nothing-to-resume")
+    for name in _FIXED_BY_A_SAVE:
+        if getattr(options, name):
+            raise TroubleError("resume-with-flags", flag=f"--{name.replace('_', '-')}")
+    if options.save and not saves.is_using(options.save):
+        saves.reserve(options.save)
+        saves.save(record)
+    return record
+
+
+def load_records(environment: Environment, inbox: Inbox) -> Records:
+    earlier = environment.earlier_bests()
+    try:
+        records = environment.records_file.load()
+    except TroubleError as error:
+        inbox.put(Notice(error.part))
+        return earlier
+    # Written at once, since whose they are is known only until the next game is dealt.
+    if earlier.earlier_bests and not records.earlier_bests:
+        environment.records_file.add(earlier)
+    return records.merged(earlier)
+
+
+def _daily(start: Start, options: Namespace, environment: Environment, saves: Saves) -> Start:
+    """A first try that was left unfinished goes on."""
+    for name in _FIXED_BY_THE_DAY:
+        if getattr(options, name) is not None and getattr(options, name) is not False:
+            raise TroubleError("daily-with-flags", flag=f"--{name.replace('_', '-')}")
+    try:
+        lineup = _lineup(options, {}, environment)
+    except InvalidGameError as error:
+        raise TroubleError("item-as-is", item=refusal(error)) from error
+    if lineup and len(lineup.players) > 1:
+        raise TroubleError("daily-is-alone")
+    if options.save:
+        saves.reserve(options.save)
+        return replace(start, daily=options.daily, lineup=lineup)
+    with suppress(TroubleError):
+        latest = saves.resume_latest()
+        is_same_player = latest and (not lineup or lineup.players[0].name == latest.players[0].name)
+        if latest and latest.daily == options.daily and is_same_player:
+            return replace(start, resume=latest)
+    return replace(start, daily=options.daily, lineup=lineup)
+
+
