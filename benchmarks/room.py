@@ -122,7 +122,7 @@ class Room:
 class Game:
     """`voicegame play` on a pipe, followed through its events."""
 
-    def __init__(self, home: Path, flags: Sequence[object], env: Mapping[str, str]) -> None:
+    def __init__(self, home: Path, flags: Sequence[object], env: Mapping[str, str], command: str = "play") -> None:
         home.mkdir(parents=True, exist_ok=True)
         self._log, self.output = home / "events.jsonl", home / "output.txt"
         self._log.write_text("")
@@ -130,7 +130,7 @@ class Game:
         self.started = time()
         with self.output.open("wb") as output:
             self.process = subprocess.Popen(
-                [*VOICEGAME, "play", "--events", self._log, *map(str, flags)],
+                [*VOICEGAME, command, "--events", self._log, *map(str, flags)],
                 stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=output,

@@ -1,5 +1,6 @@
 import os
 import shutil
+import subprocess
 import sys
 from itertools import zip_longest
 from pathlib import Path
@@ -17,6 +18,13 @@ pytest.register_assert_rewrite("tests.helpers", "tests.room.player")
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
 
+
+
+def _has_namespaces():
+    command = ["unshare", "--user", "--map-root-user", "--net", "ip", "link", "set", "lo", "up"]
+    return shutil.which("unshare") and not subprocess.run(command, capture_output=True).returncode
+
+
 _NEEDS = {
     "shared": (SPEECH.is_dir, "needs the recordings in ../shared"),
     "room": (
@@ -24,6 +32,8 @@ _NEEDS = {
         "needs ../shared/room.sh and PulseAudio",
     ),
     "posix": (lambda: os.name == "posix", "needs what Windows lacks"),
+    "nginx": (lambda: shutil.which("nginx") and shutil.which("openssl"), "needs nginx and OpenSSL"),
+    "namespaces": (_has_namespaces, "needs Linux's network namespaces, and iproute2"),
     "flite": (lambda: shutil.which("flite"), "needs Flite"),
     "espeak": (lambda: shutil.which("espeak-ng"), "needs espeak-ng"),
     "speechd": (lambda: shutil.which("speech-dispatcher"), "needs Speech Dispatcher"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import Enum, StrEnum, auto
+from enum import Enum, StrEnum
 
 from engine import Card, Place, RuleError
 from voicegame.records import Notes

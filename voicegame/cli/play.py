@@ -1,37 +1,24 @@
 """`voicegame play`."""
 
 from argparse import Namespace
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from dataclasses import replace
-from datetime import date
-from pathlib import Path
-from secrets import randbelow
 from threading import Timer
-from typing import Any
 
-from engine import Deck, InvalidGameError, Level, Player, Record, Rules
-from voicegame.announcement import TroubleError, refusal
 from voicegame.dialog.dialog import Dialog
-from voicegame.dialog.stages.draft import Draft
-from voicegame.dialog.stages.start import LARGEST_SEED, Start
+from voicegame.dialog.stages.start import Start
 from voicegame.dialog.stages.welcome import SCREEN_READER_OFFER
 from voicegame.dialog.station import Station
-from voicegame.inputs import Notice
 from voicegame.language.interpreter import Matcher
-from voicegame.records import Records
-from voicegame.runtime.display import Display, has_board, has_terminal
+from voicegame.runtime.display import has_terminal
 from voicegame.runtime.environment import Environment
 from voicegame.runtime.inbox import Inbox
-from voicegame.settings import Lineup
-from voicegame.speaking import screen_reader
-from voicegame.storage.event_log import EventLog
-from voicegame.storage.saves import Saves
-from voicegame.terminal.screen import no_level
-
 from voicegame.runtime.loop import Loop
 from voicegame.runtime.output import Output
 from voicegame.runtime.own_seat import OwnSeat
 from voicegame.runtime.starting import load_records, start_for
+from voicegame.speaking import screen_reader
+from voicegame.storage.saves import Saves
 
 _WARM_UP_SECONDS = 3.0
 
@@ -60,7 +47,9 @@ def run(options: Namespace, environment: Environment, *, hosts: bool = False) ->
         return status
     from voicegame.cli import join
 
-    return join.run(Namespace(**vars(options), url=None, name=None, watch=False), environment, inbox)
+    return join.run(
+        Namespace(**vars(options), url=None, name=None, watch=False), environment, inbox
+    )
 
 
 def _dialog(options: Namespace, environment: Environment, start: Start) -> Dialog:
@@ -91,5 +80,3 @@ def _finds_screen_reader(environment: Environment) -> bool:
     if environment.preferences.screen_reader or told.get(SCREEN_READER_OFFER):
         return False
     return screen_reader.is_running()
-
-

@@ -1,7 +1,7 @@
 """Looks after one station: takes its inputs, runs its timers, and puts the stage's question."""
 
 from voicegame.announcement import Earcon, part
-from voicegame.commands import Action, Command, flip
+from voicegame.commands import Action, Command
 from voicegame.dialog.controls.keyboard import Keyboard, Request
 from voicegame.dialog.controls.line_parser import LineParser
 from voicegame.dialog.dispatch import Dispatch
@@ -128,7 +128,10 @@ class Attendant:
                 anyway = Command(Action.LANGUAGE, (code, "anyway"))
                 station.ask(Question(part("language-unheard", name=name), commands=(anyway,)))
             case Leaving(at_once):
-                station.leave(is_saved=self._table.has_saved_game and station is self._table.host, at_once=at_once)
+                station.leave(
+                    is_saved=self._table.has_saved_game and station is self._table.host,
+                    at_once=at_once,
+                )
             case InputEnded():
                 station.can_type = False
 

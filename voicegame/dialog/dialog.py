@@ -14,7 +14,6 @@ from voicegame.language.interpreter import Matcher
 from voicegame.language.vocabulary import Vocabulary
 from voicegame.settings import HouseRules, Preferences
 
-
 _POLL_SECONDS = 30.0
 
 

@@ -6,9 +6,9 @@ from engine import IllegalMoveError, Place
 from voicegame.announcement import Earcon, Part, Row, part, refusal
 from voicegame.commands import DECOYS, MOVES, YES_OR_NO, Action, Command
 from voicegame.dialog import in_context, permissions
-from voicegame.dialog.poll import Poll
 from voicegame.dialog.controls import keyboard
 from voicegame.dialog.effects import ChangeLanguage
+from voicegame.dialog.poll import Poll
 from voicegame.dialog.question import Question, Source
 from voicegame.dialog.requests import (
     download,

@@ -1,8 +1,17 @@
 """What a guest may ask for. Whatever is not named here is for the host alone."""
 
 from voicegame.commands import DECOYS, MOVES, YES_OR_NO, Action, Command
-from voicegame.dialog.requests import aids, guide, help, microphone, names, preferences, questions
-from voicegame.dialog.requests import review, stand_ins
+from voicegame.dialog.requests import (
+    aids,
+    guide,
+    help,
+    microphone,
+    names,
+    preferences,
+    questions,
+    review,
+    stand_ins,
+)
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.settings import HouseRules, names_in

@@ -5,8 +5,16 @@ from dataclasses import replace
 from functools import lru_cache
 
 from engine import Place
-from voicegame.commands import LONGEST_CHAT
-from voicegame.commands import ASKED_FIRST, MOVES, SET_UP_ANSWERS, YES_OR_NO, Action, Command, flip
+from voicegame.commands import (
+    ASKED_FIRST,
+    LONGEST_CHAT,
+    MOVES,
+    SET_UP_ANSWERS,
+    YES_OR_NO,
+    Action,
+    Command,
+    flip,
+)
 from voicegame.language.context import in_context, with_care
 from voicegame.language.corrections import read_correction
 from voicegame.language.everyday import Everyday, everyday_of

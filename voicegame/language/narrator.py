@@ -16,6 +16,7 @@ from engine import Card, Place, RuleError
 from voicegame.announcement import Either, Part, Row, Worded, part, refusal
 from voicegame.commands import Command
 from voicegame.language.locales import DEFAULT_LANGUAGE, Language
+from voicegame.language.plain_text import printable
 from voicegame.language.spoken_names import spoken_form
 from voicegame.settings import Detail, Preferences
 
@@ -28,7 +29,6 @@ _REFERENCE = re.compile(r"{\s*(-?[A-Za-z][\w-]*)")
 _LONGEST_TEXT = 240
 # Fluent cannot format a number of more than 25 digits.
 _LARGEST_NUMBER = 10**15
-_JOINERS = "\u200c\u200d"
 
 
 @dataclass(frozen=True)
@@ -57,12 +57,6 @@ class Style:
         """The attributes of a message that suit it, best first."""
         wished = {"spoken": self.spoken, "compact": self.compact, "brief": self.compact}
         return [*(name for name, is_wished in wished.items() if is_wished), self.detail]
-
-
-def printable(text: str) -> str:
-    """Without whatever would steer a terminal or turn the line around."""
-    spaced = " ".join(text.split())
-    return "".join(c for c in spaced if unicodedata.category(c)[0] != "C" or c in _JOINERS)
 
 
 class _Given(str):

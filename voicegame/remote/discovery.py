@@ -20,7 +20,9 @@ def addresses(listening_on: str) -> list[str]:
     every = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
     usable = [ip_address(each) for each in every if isinstance(each, str)]
     # Home routers give out 192.168, and containers and VPNs mostly other ranges.
-    usable.sort(key=lambda ip: (ip.is_loopback, ip.is_link_local, not str(ip).startswith("192.168")))
+    usable.sort(
+        key=lambda ip: (ip.is_loopback, ip.is_link_local, not str(ip).startswith("192.168"))
+    )
     return list(map(str, usable)) or ["127.0.0.1"]
 
 
@@ -43,7 +45,11 @@ class Beacon:
 
         name = token_hex(4)
         table = ServiceInfo(
-            _SERVICE, f"{name}.{_SERVICE}", port, server=f"{name}.local.", parsed_addresses=reachable
+            _SERVICE,
+            f"{name}.{_SERVICE}",
+            port,
+            server=f"{name}.local.",
+            parsed_addresses=reachable,
         )
         # The invitation works without it.
         with suppress(Error, OSError):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from time import monotonic
 
+from engine import Place
 from voicegame import inputs
 from voicegame.commands import LONGEST_CHAT, Action, Command
 from voicegame.dialog.station import Station
@@ -10,7 +11,6 @@ from voicegame.language.locales import Language
 from voicegame.language.well_formed import is_well_formed
 from voicegame.remote import protocol, wire
 from voicegame.remote.server import Connection
-from engine import Place
 
 
 @dataclass(eq=False)

@@ -149,7 +149,9 @@ class Hosting:
         """On the server's thread."""
         self._post(fx.Errand(partial(self._receive, connection, message)))
 
-    def _receive(self, connection: Connection, message: protocol.FromGuest | None) -> list[fx.Effect]:
+    def _receive(
+        self, connection: Connection, message: protocol.FromGuest | None
+    ) -> list[fx.Effect]:
         if message is None:
             return self._reception.note_closed(connection)
         if isinstance(message, protocol.Hello):
@@ -193,7 +195,9 @@ class Hosting:
             case fx.Cue():
                 message = protocol.Cue(part=worded(effect.part))
             case fx.Interrupt():
-                message = protocol.Interrupt(keep=effect.keep.value, is_asked_for=effect.is_asked_for)
+                message = protocol.Interrupt(
+                    keep=effect.keep.value, is_asked_for=effect.is_asked_for
+                )
             case fx.Remember():
                 message = protocol.Remember(settings=dict(effect.values))
             case fx.ChangeLanguage():

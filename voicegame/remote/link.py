@@ -39,7 +39,7 @@ class Link:
         self._closed = Event()
         Thread(target=self._run, daemon=True).start()
 
-    def send(self, message: protocol.FromGuest) -> None:
+    def send(self, message: protocol.FromGuest | protocol.Act) -> None:
         """What a drop loses is sent again after the next `welcome`."""
         with suppress(WebSocketException, OSError):
             if socket := self._socket:

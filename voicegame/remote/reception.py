@@ -60,7 +60,9 @@ class Reception:
         if known := door.knows(hello.token):
             return self._let_in(connection, hello, hello.token, known)
         if door.opens_to(hello.secret):
-            return self._let_in(connection, hello, door.new_token(), Known(hello.name, hello.watches))
+            return self._let_in(
+                connection, hello, door.new_token(), Known(hello.name, hello.watches)
+            )
         if not hello.code:
             return self._refuse(connection, hello, part("join-not-invited"))
         if not door.takes_guesses:
@@ -81,7 +83,9 @@ class Reception:
         connection, hello = knocking
         if not agreed:
             return self._refuse(connection, hello, part("join-declined"))
-        return self._let_in(connection, hello, self._door.new_token(), Known(hello.name, hello.watches))
+        return self._let_in(
+            connection, hello, self._door.new_token(), Known(hello.name, hello.watches)
+        )
 
     def note_closed(self, connection: Connection) -> list[Effect]:
         if self._knocking and self._knocking[0] is connection:

@@ -60,7 +60,7 @@ class Connection:
             await self._websocket.close()
 
     async def keep_to_the_rate(self) -> None:
-        """Messages past the limit are left unread for a moment, which holds up only their sender."""
+        """Messages past the limit wait unread, which holds up only their sender."""
         now = monotonic()
         earned = (now - self._counted_at) * MESSAGES_A_SECOND
         self._allowance = min(MESSAGES_AT_ONCE, self._allowance + earned) - 1
@@ -85,7 +85,9 @@ class Server:
         self._count = 0
         self._loop = asyncio.new_event_loop()
         self._stop = asyncio.Event()
-        self._thread = Thread(target=self._loop.run_until_complete, args=(self._serve(),), daemon=True)
+        self._thread = Thread(
+            target=self._loop.run_until_complete, args=(self._serve(),), daemon=True
+        )
         self._thread.start()
 
     def send(self, messages: Sequence[Outgoing]) -> None:

@@ -14,7 +14,8 @@ from voicegame.dialog.controls.menu import YES_AND_NO
 from voicegame.dialog.match import Match
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
-from voicegame.language.narrator import Narrator, printable
+from voicegame.language.narrator import Narrator
+from voicegame.language.plain_text import printable
 from voicegame.outlook import Outlook, in_words, outlook_at, style_at
 from voicegame.remote import protocol
 from voicegame.remote.wire import command_of, face_of, order_of

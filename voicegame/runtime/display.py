@@ -8,9 +8,7 @@ from enum import Enum, auto
 from textwrap import wrap
 
 from voicegame.announcement import Part, part
-from voicegame.dialog.dialog import Dialog
 from voicegame.inputs import Notice
-from voicegame.language.narrator import Style
 from voicegame.runtime.environment import Environment
 from voicegame.runtime.scene_builder import SceneBuilder, Seat
 from voicegame.settings import Preferences

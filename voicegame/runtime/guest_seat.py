@@ -14,7 +14,9 @@ from voicegame.runtime.environment import Environment
 from voicegame.settings import Preferences
 from voicegame.situation import Situation, Topic
 
-_BEFORE_A_TABLE = Situation(heeded=frozenset({Action.FLIP, Action.REPEAT, Action.HELP, Action.QUIT}))
+_BEFORE_A_TABLE = Situation(
+    heeded=frozenset({Action.FLIP, Action.REPEAT, Action.HELP, Action.QUIT})
+)
 
 
 class GuestSeat:

@@ -1,32 +1,24 @@
 """From the flags of `play` to what the dialog starts with."""
 
 from argparse import Namespace
-from contextlib import ExitStack, closing, suppress
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from secrets import randbelow
-from threading import Timer
 from typing import Any
 
 from engine import Deck, InvalidGameError, Level, Player, Record, Rules
 from voicegame.announcement import TroubleError, refusal
-from voicegame.dialog.dialog import Dialog
 from voicegame.dialog.stages.draft import Draft
 from voicegame.dialog.stages.start import LARGEST_SEED, Start
-from voicegame.dialog.stages.welcome import SCREEN_READER_OFFER
-from voicegame.dialog.station import Station
 from voicegame.inputs import Notice
-from voicegame.language.interpreter import Matcher
 from voicegame.records import Records
-from voicegame.runtime.display import Display, has_board, has_terminal
+from voicegame.runtime.display import has_board
 from voicegame.runtime.environment import Environment
 from voicegame.runtime.inbox import Inbox
 from voicegame.settings import Lineup
-from voicegame.speaking import screen_reader
-from voicegame.storage.event_log import EventLog
 from voicegame.storage.saves import Saves
-from voicegame.terminal.screen import no_level
 
 _FIXED_BY_THE_DAY = ("bots", "level", "deck", "corners", "min_chain", "resume")
 _FIXED_BY_A_SAVE = ("players", "bots", "level", "deck", "corners", "min_chain")
@@ -35,7 +27,13 @@ _FIXED_BY_A_SAVE = ("players", "bots", "level", "deck", "corners", "min_chain")
 def start_for(options: Namespace, environment: Environment, saves: Saves) -> Start:
     seed = randbelow(LARGEST_SEED) if options.seed is None else options.seed
     shows_board = has_board(environment.preferences)
-    start = Start(seed, is_seed_secret=options.seed is None, today=date.today(), ceremony=not options.no_ceremony, has_board=shows_board)
+    start = Start(
+        seed,
+        is_seed_secret=options.seed is None,
+        today=date.today(),
+        ceremony=not options.no_ceremony,
+        has_board=shows_board,
+    )
     if options.daily:
         return _daily(start, options, environment, saves)
     if options.resume is not None:
@@ -74,9 +72,7 @@ def _lineup(options: Namespace, rules: dict[str, Any], environment: Environment)
 
 
 def _resumed(options: Namespace, saves: Saves) -> Record:
-    record = (
-        saves.resume_latest() if not options.resume else saves.resume(Path(options.resume))
-    )
+    record = saves.resume_latest() if not options.resume else saves.resume(Path(options.resume))
     if record is None and saves.passed_over:
         raise TroubleError("item-as-is", item=saves.passed_over[0])
     if record is None:
@@ -123,5 +119,3 @@ def _daily(start: Start, options: Namespace, environment: Environment, saves: Sa
         if latest and latest.daily == options.daily and is_same_player:
             return replace(start, resume=latest)
     return replace(start, daily=options.daily, lineup=lineup)
-
-

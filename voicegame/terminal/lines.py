@@ -8,7 +8,7 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.output import DummyOutput, create_output
 from prompt_toolkit.utils import get_cwidth
 
-from voicegame.language.narrator import printable
+from voicegame.language.plain_text import printable
 from voicegame.terminal.keyboard import Keyboard
 from voicegame.terminal.screen import Post, Scene
 

@@ -2,7 +2,7 @@
 
 import re
 
-from voicegame.commands import DECOYS, Action, Command
+from voicegame.commands import Action, Command
 from voicegame.dialog import expectation
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table

@@ -22,7 +22,9 @@ def items_now(table: Table, station: Station) -> list[Command]:
     answers = YES_AND_NO if table.asks_yes_or_no(station) else ()
     go_on = [Command(Action.CONTINUE)] if table.is_held else []
     invite = [Command(Action.INVITE)] if table.is_open or not table.match else []
-    every = dict.fromkeys([*answers, *go_on, *table.stage.choices(), *invite, *map(Command, _ALWAYS)])
+    every = dict.fromkeys(
+        [*answers, *go_on, *table.stage.choices(), *invite, *map(Command, _ALWAYS)]
+    )
     return [command for command in every if permissions.may(table, station, command)]
 
 

@@ -10,7 +10,7 @@ from voicegame.dialog.requests import stand_ins
 from voicegame.dialog.requests.questions import retold
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
-from voicegame.language.narrator import printable
+from voicegame.language.plain_text import printable
 
 ACTIONS = frozenset({Action.INVITE, Action.JOIN, Action.CHAT, Action.SAME_ROOM})
 _LONGEST_NAME = 90
@@ -86,6 +86,8 @@ def remove(table: Table, name: object) -> bool:
         station.seats = frozenset()
         station.say(part("guest-removed"))
         station.leaving = Leave(station.name, is_removed=True)
+        # They know the invitation, so there is a new one.
+        table.host.do(Invite(table.host.name))
     return station is not None
 
 

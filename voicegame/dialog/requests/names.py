@@ -55,7 +55,9 @@ def obey(table: Table, station: Station, match: Match, command: Command) -> None
     """In a game. The set-up has its own way."""
     asker = table.asker(station, match)
     everybody = [*match.names, *match.members]
-    speaker = everybody.index(station.person if station.person in everybody else match.person_at(asker))
+    speaker = everybody.index(
+        station.person if station.person in everybody else match.person_at(asker)
+    )
     meant = seat_meant(command, everybody, speaker, station.vocabulary)
     if command.action is Action.CALL_ME:
         meant = speaker

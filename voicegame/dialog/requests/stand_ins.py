@@ -19,7 +19,9 @@ def ways_back(match: Match) -> list[Command]:
 def obey(table: Table, station: Station, match: Match, command: Command) -> None:
     named = match.seat_of(command.arguments[0]) if command.arguments else None
     is_unattended = named is not None and not table.station_of(match.names[named]).is_connected
-    may_decide = named in table.seats_at(station, match) or (is_unattended and station is table.host)
+    may_decide = named in table.seats_at(station, match) or (
+        is_unattended and station is table.host
+    )
     if named is not None and not may_decide:
         station.refuse(part("seat-elsewhere", name=match.names[named]))
     elif command.action is Action.BACK:

@@ -9,7 +9,6 @@ from voicegame.inputs import Downloadable
 from voicegame.records import Records
 from voicegame.settings import Lineup
 
-
 LARGEST_SEED = 2**53
 """Any JSON reader keeps a number of this size whole."""
 
