@@ -122,7 +122,9 @@ class Room:
 class Game:
     """`voicegame play` on a pipe, followed through its events."""
 
-    def __init__(self, home: Path, flags: Sequence[object], env: Mapping[str, str], command: str = "play") -> None:
+    def __init__(
+        self, home: Path, flags: Sequence[object], env: Mapping[str, str], command: str = "play"
+    ) -> None:
         home.mkdir(parents=True, exist_ok=True)
         self._log, self.output = home / "events.jsonl", home / "output.txt"
         self._log.write_text("")

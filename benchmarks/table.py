@@ -40,12 +40,15 @@ class Guest:
     """Speaks the protocol, and keeps all that it is sent."""
 
     def __init__(self, url: str, name: str = "", **hello: object) -> None:
-        self.socket = connect(socket_of(url), proxy=None, max_queue=None, close_timeout=1)
+        opening = connect(socket_of(url), proxy=None, max_queue=None, close_timeout=1)
+        self.socket = opening.__enter__()
         self.received: list[Message] = []
         self.state: Message = {}
         self.token = ""
         self.last_id = 0
-        self.send(**{"type": "hello", "version": 1, "secret": url.partition("#")[2], "name": name} | hello)
+        self.send(
+            **{"type": "hello", "version": 1, "secret": url.partition("#")[2], "name": name} | hello
+        )
 
     def __enter__(self) -> Self:
         return self

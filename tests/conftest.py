@@ -19,7 +19,6 @@ settings.register_profile("quick", derandomize=True, deadline=None, max_examples
 settings.load_profile("quick")
 
 
-
 def _has_namespaces():
     command = ["unshare", "--user", "--map-root-user", "--net", "ip", "link", "set", "lo", "up"]
     return shutil.which("unshare") and not subprocess.run(command, capture_output=True).returncode

@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
@@ -91,7 +90,7 @@ def test_a_port_in_use_is_told_of(host):
     assert_refused(by_keyboard("host", "--listen", "127.0.0.1", "--port", port), "can't open")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.needs("posix")
 def test_a_guest_has_the_board_and_its_keys_and_the_host_a_qr_code(home, save):
     hosting = ["host", *QUIET, "--listen", "127.0.0.1", "--port", 0, "--resume", save]
     with Terminal(hosting, os.environ | {"VOICEGAME_HOME": str(home / "host")}) as host:
@@ -109,7 +108,10 @@ def test_a_guest_has_the_board_and_its_keys_and_the_host_a_qr_code(home, save):
 @pytest.mark.needs("room", "flite", "espeak")
 def test_a_guest_says_the_code_and_plays_by_voice(host, home):
     furnish(home, rate=400)
-    with Room() as room, join(home, host.url.partition("#")[0], "--name", "Ben", env=room.env) as ben:
+    with (
+        Room() as room,
+        join(home, host.url.partition("#")[0], "--name", "Ben", env=room.env) as ben,
+    ):
         ben.wait_until_listening()
         ben.type(host.code)
         host.expect("said", "Ben asks to join.")
@@ -142,7 +144,8 @@ peer=$(cat "$1/peer")
 ip link add near type veth peer name far netns $peer
 ip address add 192.168.77.1/24 dev near
 ip link set near up
-nsenter -t $peer -n sh -c 'ip link set lo up; ip address add 192.168.77.2/24 dev far; ip link set far up'
+nsenter -t $peer -n ip address add 192.168.77.2/24 dev far
+nsenter -t $peer -n sh -c 'ip link set lo up; ip link set far up'
 folder=$1; shift
 mkfifo "$folder/typed"
 VOICEGAME_HOME=$folder/host "$@" --keyboard --no-speech --resume "$folder/game.json" \
@@ -161,7 +164,9 @@ printf '%s\\nscore\\n' "$code" | nsenter -t $peer -n "$@" join --keyboard --no-s
 @pytest.mark.needs("namespaces")
 def test_a_table_is_found_on_a_home_network(tmp_path, save):
     command = ["unshare", "--user", "--map-root-user", "--net", "sh", "-c", TWO_COMPUTERS, "-"]
-    done = subprocess.run([*command, tmp_path, *VOICEGAME], capture_output=True, text=True, timeout=120)
+    done = subprocess.run(
+        [*command, tmp_path, *VOICEGAME], capture_output=True, text=True, timeout=120
+    )
     assert done.returncode == 0, done.stderr
     assert done.stdout.count("Type the table's code.") == 2
     assert "Welcome, Ben." in done.stdout

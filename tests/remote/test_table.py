@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import ExitStack
 from dataclasses import replace
 from random import Random
 from urllib.request import ProxyHandler, build_opener
@@ -61,9 +62,21 @@ def test_a_guest_moves_only_its_own_seat_and_touches_nothing_of_the_hosts(host, 
     with Guest(host.url, "Nina").seated() as nina:
         before = (home / "settings.json").exists() and (home / "settings.json").read_text()
         assert nina.type("b1") == "Wait, it's Ben's turn."
-        for line in ("bots slower", "improve hearing", "new game", "records", "tutorial", "add Zed"):
+        for line in (
+            "bots slower",
+            "improve hearing",
+            "new game",
+            "records",
+            "tutorial",
+            "add Zed",
+        ):
             assert nina.type(line) == "Only the host can do that."
-        for line in ("play for Ben", "Ben is leaving", "rename Ben to Bob", "memory aids on for Ben"):
+        for line in (
+            "play for Ben",
+            "Ben is leaving",
+            "rename Ben to Bob",
+            "memory aids on for Ben",
+        ):
             assert "another device" in nina.type(line)
         assert nina.type("faster") == "220 words a minute."
         after = (home / "settings.json").exists() and (home / "settings.json").read_text()
@@ -145,8 +158,8 @@ def test_a_removed_guest_stays_out(host):
 
 
 def test_another_sites_page_cannot_connect(host):
-    with pytest.raises(InvalidStatus, match="403"):
-        connect(socket_of(host.url), origin="http://localhost:1", proxy=None)
+    with pytest.raises(InvalidStatus, match="403"), ExitStack() as stack:
+        stack.enter_context(connect(socket_of(host.url), origin="http://localhost:1", proxy=None))
 
 
 def test_names_and_chat_stay_text(host):
@@ -162,14 +175,9 @@ def test_names_and_chat_stay_text(host):
 def test_what_is_past_a_limit_is_refused(host):
     with Guest(host.url, "Ben").seated() as ben, pytest.raises(ConnectionClosed):
         ben.act(type="typed", line="x" * protocol.LARGEST_FROM_GUEST)
-    idle = [connect(socket_of(host.url), proxy=None) for _ in range(server.MOST_CONNECTIONS - 1)]
-    try:
-        with pytest.raises(InvalidStatus, match="503"):  # noqa: PT012
-            for _ in range(2):
-                idle.append(connect(socket_of(host.url), proxy=None))
-    finally:
-        for each in idle:
-            each.close()
+    with ExitStack() as idle, pytest.raises(InvalidStatus, match="503"):  # noqa: PT012
+        for _ in range(server.MOST_CONNECTIONS + 2):
+            idle.enter_context(connect(socket_of(host.url), proxy=None, close_timeout=0))
 
 
 def test_nothing_on_the_wire_depends_on_a_hidden_face(tmp_path):

@@ -1,7 +1,6 @@
 """Parts to words, through a language's Fluent files."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
