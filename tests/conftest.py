@@ -33,6 +33,8 @@ _NEEDS = {
     "posix": (lambda: os.name == "posix", "needs what Windows lacks"),
     "nginx": (lambda: shutil.which("nginx") and shutil.which("openssl"), "needs nginx and OpenSSL"),
     "namespaces": (_has_namespaces, "needs Linux's network namespaces, and iproute2"),
+    "chromium": (lambda: shutil.which("chromium"), "needs Chromium"),
+    "axe": ((Path(__file__).parent / "page/node_modules").is_dir, "needs axe: scripts/check-page"),
     "flite": (lambda: shutil.which("flite"), "needs Flite"),
     "espeak": (lambda: shutil.which("espeak-ng"), "needs espeak-ng"),
     "speechd": (lambda: shutil.which("speech-dispatcher"), "needs Speech Dispatcher"),
