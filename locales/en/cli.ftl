@@ -79,4 +79,3 @@ model-installed = { $name } is installed.
 model-removed = { $name } is removed.
 model-absent = { $name } was not installed.
 which-model = Name a model; the models are { $known }.
-piper-missing = This voice also needs Piper, which is under the GPL; get it with: pip install piper-tts

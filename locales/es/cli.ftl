@@ -71,4 +71,3 @@ model-installed = Se ha instalado { $name }.
 model-removed = Se ha quitado { $name }.
 model-absent = { $name } no estaba instalado.
 which-model = Indica un modelo; los modelos son { $known }.
-piper-missing = Esta voz también necesita Piper, con licencia GPL; consíguelo con: pip install piper-tts

@@ -71,4 +71,3 @@ model-installed = { $name } est installé.
 model-removed = { $name } est retiré.
 model-absent = { $name } n'était pas installé.
 which-model = Nommez un modèle ; les modèles sont { $known }.
-piper-missing = Cette voix demande aussi Piper, sous licence GPL ; obtenez-le avec : pip install piper-tts

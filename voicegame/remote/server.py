@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import re
 import socket
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -27,7 +28,6 @@ MOST_UNREAD = 500
 _HELLO_SECONDS = 10
 _PING_SECONDS = 15
 _PAGE_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
@@ -124,7 +124,9 @@ class Server:
         if request.path != protocol.SOCKET_PATH:
             languages = ",".join(request.headers.get_all("Accept-Language"))
             if resource := site.find(request.path, languages, self._home):
-                return _response(HTTPStatus.OK, resource.content_type, resource.body)
+                response = _response(HTTPStatus.OK, resource.content_type, resource.body)
+                response.headers["Content-Security-Policy"] = _policy(request.headers)
+                return response
             return _response(HTTPStatus.NOT_FOUND)
         if not _is_own_origin(request.headers):
             return _response(HTTPStatus.FORBIDDEN)
@@ -154,6 +156,15 @@ class Server:
             self._count -= 1
             writer.cancel()
             self._receive(connection, None)
+
+
+def _policy(headers: Headers) -> str:
+    """The page may reach only this table. Older Safari needs the socket's address in full."""
+    hosts = (each for each in headers.get_all("Host") if re.fullmatch(r"[\w.:\[\]-]+", each))
+    sockets = "".join(f" ws://{host} wss://{host}" for host in hosts)
+    return (
+        f"default-src 'self'; connect-src 'self'{sockets}; base-uri 'none'; frame-ancestors 'none'"
+    )
 
 
 def _is_own_origin(headers: Headers) -> bool:
