@@ -38,8 +38,6 @@ class Situation:
     """With none, nothing is decoded."""
     open_places: frozenset[Place] | None = None
     """None when no place is likelier than another."""
-    never_shown: frozenset[Place] = frozenset()
-    just_shown: frozenset[Place] = frozenset()
     topic: Topic | None = None
     """None for no question. `hear` has none, and takes a yes or a no all the same."""
     asked: Command | None = None

@@ -195,12 +195,3 @@ def test_brief_announcements_keep_only_the_news():
 def test_settings_change_in_the_game(table, lines, name, value):
     table.type(*lines)
     assert getattr(table.preferences, name) == value
-
-
-def test_the_hearing_knows_which_cards_could_be_rehearsed():
-    table = Table(in_order(moves="A1 D1 B1 B2 take C1"))
-    table.type("a2", "undo")
-    situation = table.situation
-    shown = set(in_order().table) - situation.never_shown
-    assert sorted(map(str, shown)) == ["A1", "A2", "B1", "B2", "C1", "D1"]
-    assert sorted(map(str, situation.just_shown)) == ["B1", "B2", "C1"]

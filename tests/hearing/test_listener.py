@@ -82,7 +82,7 @@ def test_a_pause_between_row_and_column(setup):
 @pytest.mark.parametrize("pause", [0.37, 0.7])
 def test_any_card_can_be_rehearsed_slowly(setup, pause):
     sound = with_pause("Bravo three", pause, "Nine one")
-    assert acted(listener(setup), sound, never_shown=frozenset({Place("B", 3)})) == []
+    assert acted(listener(setup), sound) == []
 
 
 @pytest.mark.parametrize("setup", BOTH)

@@ -101,8 +101,8 @@ def test_a_guest_has_the_board_and_its_keys_and_the_host_a_qr_code(home, save):
             ben.expect("Esc menu")
             ben.send(DOWN + DOWN + "\r")
             ben.expect("Bravo one. Three one.")
-            ben.expect("└───1")
-            host.expect("└───1")
+            ben.expect("└────1")
+            host.expect("└────1")
 
 
 @pytest.mark.needs("room", "flite", "espeak")

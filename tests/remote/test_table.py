@@ -5,6 +5,7 @@ import os
 from contextlib import ExitStack
 from dataclasses import replace
 from random import Random
+from time import sleep
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
@@ -17,7 +18,7 @@ from benchmarks.table import QUIET, Guest, Host, socket_of, words_of
 from engine import Level, Player
 from tests.helpers import ADA_AND_BEN, in_order, written
 from voicegame.commands import Action
-from voicegame.remote import door, protocol, server
+from voicegame.remote import door, moments, protocol, server
 from voicegame.storage.saves import load
 
 
@@ -100,6 +101,16 @@ def test_a_move_sent_twice_is_made_once_and_a_late_one_never(host):
         ben.hears("Ada passes.")
         assert ben.act(type="typed", line="b1", moment=moment) == "The turn has changed."
     assert host.moves[1:] == ["pass", "pass"]
+
+
+def test_a_move_from_somebody_elses_turn_is_refused_once_that_is_past(host):
+    with Guest(host.url, "Ben").seated() as ben:
+        ben.type("pass")
+        moment = ben.state["moment"]
+        host.type("pass")
+        ben.hears("Ada passes.")
+        sleep(moments.GRACE_SECONDS)
+        assert ben.act(type="typed", line="b1", moment=moment) == "The turn has changed."
 
 
 def test_a_guest_comes_back_to_its_seat_and_hears_what_it_missed(host):

@@ -2,20 +2,15 @@
 
 from dataclasses import replace
 
-from engine import Flipped
 from voicegame.commands import YES_OR_NO, Action
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.situation import Situation, Topic
 
-_REHEARSED_MOVES = 4
-
 
 def for_speech(table: Table, station: Station) -> Situation:
     stage, match = table.stage, table.match
     question, own = station.question, station.own_question
-    recent = match.steps[-_REHEARSED_MOVES:] if match else ()
-    flips = (event for step in recent for event in step.events if isinstance(event, Flipped))
     guests = (each.person for each in table.stations[1:] if station is table.host)
     names = (*stage.names, *guests)
     return Situation(
@@ -24,8 +19,6 @@ def for_speech(table: Table, station: Station) -> Situation:
         setting_up=stage.setting_up,
         heeded=heeded(table, station),
         open_places=frozenset(match.view.face_down) if match else None,
-        never_shown=match.never_shown if match else frozenset(),
-        just_shown=frozenset(event.place for event in flips),
         topic=question.topic if question else stage.topic,
         asked=own.commands[0] if own and own.is_confirmation else None,
         prompted=frozenset() if own else stage.prompted,

@@ -18,9 +18,10 @@ from voicegame.remote import discovery, protocol, wire
 from voicegame.remote.codes import places_of
 from voicegame.remote.door import Door
 from voicegame.remote.guest import Guest
+from voicegame.remote.moments import Moments
 from voicegame.remote.reception import Languages, Reception
 from voicegame.remote.server import Connection, Outgoing, Server, reason_for
-from voicegame.remote.states import States, moment_of
+from voicegame.remote.states import States
 from voicegame.storage.home import Home
 
 USUAL_PORT = 7447
@@ -54,6 +55,7 @@ class Hosting:
         self._actor: Guest | None = None
         """The guest whose input is being answered."""
         self._done: int | None = None
+        self._moments = Moments(dialog.table)
         self._server = self._open(environment.home, port)
         self._door.note(self._server.port, save)
         self._beacon = discovery.Beacon(self._address, self._server.port)
@@ -102,6 +104,7 @@ class Hosting:
     def deliver(self, effects: Sequence[fx.Effect], save: Path | None) -> None:
         """First the words, which everybody is waiting for, and then the screens."""
         self._door.note(self._server.port, save)
+        self._moments.note(self._actor)
         sentences: dict[object, protocol.Sentence] = {}
         for effect in effects:
             if guest := self._reception.guests.get(getattr(effect, "to", "")):
@@ -166,7 +169,7 @@ class Hosting:
             happenings = happenings if message.id > guest.last_id else []
             guest.last_id = max(guest.last_id, message.id)
             guest.timer_started = monotonic()
-            is_late = message.moment != moment_of(self._dialog.table)
+            is_late = self._moments.is_late(message.moment, guest)
         # A page's state does not change with what it has presented.
         if guest.is_computer or not isinstance(message, protocol.Quiet | protocol.Put):
             self._actor = guest

@@ -67,7 +67,7 @@ class Act(_Message):
     id: Count
     """Greater than that of any earlier act with this token."""
     moment: Word
-    """From the `state` that the person acted on. A move at any other moment is refused."""
+    """From the `state` that the person acted on. A move at an earlier moment is refused."""
 
 
 class Typed(Act):
@@ -255,8 +255,6 @@ class Hearing(Struct):
     names: tuple[Word, ...]
     setting_up: bool
     heeded: tuple[Word, ...]
-    never_shown: tuple[PlaceText, ...]
-    just_shown: tuple[PlaceText, ...]
     topic: Word | None
     asked: Order | None
     prompted: tuple[Order, ...]

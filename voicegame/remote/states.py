@@ -18,23 +18,12 @@ from voicegame.language.narrator import Narrator
 from voicegame.language.plain_text import printable
 from voicegame.outlook import Outlook, in_words, outlook_at, style_at
 from voicegame.remote import protocol
+from voicegame.remote.moments import moment_of, turn_of
 from voicegame.remote.wire import command_of, face_of, order_of
 from voicegame.situation import Situation, Topic
 
 _ANSWERS = MOVES | {Action.NEXT, Action.SKIP}
 _ALWAYS = tuple(map(Command, (Action.REPEAT, Action.HELP, Action.RULES, Action.QUIT)))
-
-
-def turn_of(table: Table) -> str:
-    """The same after a restart, so that a move which was on its way still counts."""
-    match = table.match
-    if not match:
-        return "none"
-    return f"{len(table.records.results)}.{match.turn_number}.{len(match.record.glimpses)}"
-
-
-def moment_of(table: Table) -> str:
-    return f"{turn_of(table)}.{len(table.match.steps) if table.match else 0}"
 
 
 class States:
@@ -134,8 +123,6 @@ def _hearing(situation: Situation) -> protocol.Hearing:
         names=tuple(printable(name)[:100] for name in situation.names),
         setting_up=situation.setting_up,
         heeded=tuple(sorted(map(str, situation.heeded))),
-        never_shown=tuple(sorted(map(str, situation.never_shown))),
-        just_shown=tuple(sorted(map(str, situation.just_shown))),
         topic=situation.topic.name.lower() if situation.topic else None,
         asked=order_of(situation.asked) if situation.asked else None,
         prompted=tuple(map(order_of, sorted(situation.prompted, key=str))),
@@ -170,8 +157,6 @@ def situation_of(state: protocol.State) -> Situation:
         setting_up=hearing.setting_up,
         heeded=frozenset(action for action in Action if action in hearing.heeded),
         open_places=frozenset(view.face_down) if view else None,
-        never_shown=frozenset(map(Place.parse, hearing.never_shown)),
-        just_shown=frozenset(map(Place.parse, hearing.just_shown)),
         topic=Topic.__members__.get((hearing.topic or "").upper()),
         asked=command_of(hearing.asked) if hearing.asked else None,
         prompted=frozenset(map(command_of, hearing.prompted)),

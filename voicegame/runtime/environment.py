@@ -3,12 +3,13 @@
 import sys
 from argparse import Namespace
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from voicegame.announcement import Part, TroubleError
 from voicegame.downloads.catalogue import Catalogue
-from voicegame.hearing.choice import VOSK, WHISPER, Choice, find_vosk_model
+from voicegame.hearing.choice import NAMES, VOSK, WHISPER, Choice, find_vosk_model
 from voicegame.language.interpreter import Matcher
 from voicegame.language.locales import Language, find_language, system_language
 from voicegame.language.meaning import load_matcher
@@ -96,24 +97,30 @@ class Environment:
 
     def recognizers(self, options: Namespace) -> Choice:
         """What `--recognizer` and `--model` ask for. Raises TroubleError."""
-        vosk, whisper = self._hearing_models(self.language)
+        choice = self._installed_recognizers(self.language, options)
         if options.model and options.recognizer == WHISPER:
-            whisper = options.model.absolute()
+            choice = replace(choice, whisper=options.model.absolute())
         elif options.model:
-            vosk = find_vosk_model(options.model).absolute()
-        meaning = self._meaning_model(self.language)
-        choice = Choice(self.language, vosk, whisper, options.recognizer, meaning, self.home.cache)
+            choice = replace(choice, vosk=find_vosk_model(options.model).absolute())
         if options.recognizer and not choice.available:
             raise TroubleError("recognizer-not-installed", name=options.recognizer)
         return choice
 
     def can_hear(self, language: Language, options: Namespace) -> bool:
-        vosk, whisper = self._hearing_models(language)
-        return bool(Choice(language, vosk, whisper, options.recognizer).available)
+        return bool(self._installed_recognizers(language, options).available)
 
-    def _hearing_models(self, language: Language) -> list[Path | None]:
-        folders = (self.catalogue.installed(use, language.base) for use in (VOSK, WHISPER))
-        return [next(iter(each), None) for each in folders]
+    def _installed_recognizers(self, language: Language, options: Namespace) -> Choice:
+        installed = {name: self.catalogue.installed(name, language.base) for name in NAMES}
+        models = {name: folders[0] for name, folders in installed.items() if folders}
+        return Choice(
+            language,
+            vosk=models.pop(VOSK, None),
+            whisper=models.pop(WHISPER, None),
+            only=options.recognizer,
+            meaning=self._meaning_model(language),
+            cache=self.home.cache,
+            others=models,
+        )
 
     def print(self, *parts: Part) -> None:
         print_line(self.narrator.line(parts))
