@@ -16,7 +16,8 @@ page-need-name = Type your name first.
 page-need-code = Type the table's code first.
 page-joining = Joining the table.
 page-unreachable = The host does not answer. Check that you are on the same network, and try again.
-page-left = You have left the table. You can join again.
+page-left = You have left the table.
+page-join-again = You can join again.
 
 ## The link
 

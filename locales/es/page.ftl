@@ -12,7 +12,8 @@ page-need-name = Escribe primero tu nombre.
 page-need-code = Escribe primero el código de la mesa.
 page-joining = Entrando en la mesa.
 page-unreachable = El anfitrión no responde. Comprueba que estás en la misma red y vuelve a intentarlo.
-page-left = Has dejado la mesa. Puedes volver a unirte.
+page-left = Has dejado la mesa.
+page-join-again = Puedes volver a unirte.
 
 page-lost = Se ha perdido la conexión con el anfitrión. Reintentando.
 page-back = Conexión recuperada.

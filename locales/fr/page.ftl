@@ -12,7 +12,8 @@ page-need-name = Écrivez d'abord votre nom.
 page-need-code = Écrivez d'abord le code de la table.
 page-joining = Connexion à la table.
 page-unreachable = L'hôte ne répond pas. Vérifiez que vous êtes sur le même réseau, puis réessayez.
-page-left = Vous avez quitté la table. Vous pouvez la rejoindre à nouveau.
+page-left = Vous avez quitté la table.
+page-join-again = Vous pouvez rejoindre la table à nouveau.
 
 page-lost = La liaison avec l'hôte est perdue. Nouvel essai en cours.
 page-back = Liaison rétablie.

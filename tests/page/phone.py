@@ -21,6 +21,21 @@ new MutationObserver((changes) => {
   }
 }).observe(document, { childList: true, subtree: true });
 """
+# The page's long timers wait for the test, so that a busy machine never seems a dead host.
+_PATIENT = """
+window.held = new Map();
+const [set, clear] = [setTimeout, clearTimeout];
+window.setTimeout = (action, wait, ...more) => {
+  const isHeld = wait >= (window.heldFrom ?? 10000);
+  const id = set(isHeld ? () => {} : action, wait, ...more);
+  if (isHeld) held.set(id, { wait, action: () => action(...more) });
+  return id;
+};
+window.clearTimeout = (id) => { held.delete(id); clear(id); };
+window.elapse = (time) => [...held].forEach(([id, { wait, action }]) => {
+  if (wait <= time && held.delete(id)) action();
+});
+"""
 
 
 class Phone:
@@ -29,7 +44,7 @@ class Phone:
         self.context = browser.new_context(**usual | options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()
-        self.page.add_init_script(_EAR)
+        self.page.add_init_script(_EAR + _PATIENT)
         self.faults, self.fetched = [], []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._note_breach)

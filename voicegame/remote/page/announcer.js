@@ -117,7 +117,7 @@ export class Announcer {
 
   /** @param {Item} item */
   async #present(item) {
-    if (item.shared && memory.sameRoom) this.#begin(item);
+    if (item.shared && memory.settings.same_room) this.#begin(item);
     else if (this.#usesVoice) await this.#byVoice(item);
     else await this.#byReader(item);
   }

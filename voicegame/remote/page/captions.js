@@ -10,6 +10,8 @@ const lines = element("lines");
 /** @type {string | null} */
 let turn = null;
 
+new ResizeObserver(showLatestCaption).observe(box);
+
 /** @param {string} text */
 export function caption(text) {
   if (!text) return;

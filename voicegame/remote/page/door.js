@@ -7,13 +7,12 @@ import { word } from "./words.js";
 
 const LONGEST_SECRET = 100;
 
-/** Moves an invitation's secret out of the address bar, and tells whether it is a new one. */
+/** Moves an invitation's secret out of the address bar, and tells whether there was one. */
 export function takeSecret() {
   const secret = location.hash.slice(1, 1 + LONGEST_SECRET);
   if (!secret) return false;
   history.replaceState(null, "", location.pathname + location.search);
-  if (secret === memory.secret) return false;
-  remember({ secret, isSeated: false });
+  if (secret !== memory.secret) remember({ secret, isSeated: false });
   return true;
 }
 

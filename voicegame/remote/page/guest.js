@@ -6,8 +6,8 @@ import { caption } from "./captions.js";
 import { element, showText } from "./dom.js";
 import { Door } from "./door.js";
 import { Link } from "./link.js";
-import { memory, remember } from "./memory.js";
-import { offerSettings, showLanguage, useTheme } from "./settings.js";
+import { memory, remember, rememberSettings } from "./memory.js";
+import { offerSettings, showSettings, useTheme } from "./settings.js";
 import { Table } from "./table.js";
 import { language, useLanguage, word } from "./words.js";
 
@@ -37,19 +37,19 @@ export class Guest {
     tell: (text) => this.tell(text),
     leave: () => {
       this.#link.leave();
-      this.#goOut(word("left"));
+      this.#goOut(`${word("left")} ${word("join-again")}`);
     },
   });
   /** What the host has said since its last state. Before a `leave`, that is the reason. */
   #lastWords = "";
 
-  start() {
+  /** @param {boolean} isInvited The address had a secret. */
+  start(isInvited) {
     offerSettings(
       (code) => this.#changeLanguage(code),
       () => this.#changeSpeech(),
     );
-    showLanguage();
-    this.#door.open(!memory.secret);
+    this.#door.open(!isInvited);
     if (!memory.isSeated) return;
     this.#door.showNotice(word("joining"));
     this.#link.open(true);
@@ -142,7 +142,7 @@ export class Guest {
       case "remember":
         return this.#keep(message.settings);
       case "leave":
-        return this.#goOut(word("left"), this.#lastWords);
+        return this.#goOut(word("join-again"), this.#lastWords);
     }
   }
 
@@ -174,6 +174,7 @@ export class Guest {
     this.#lastWords = "";
     this.#acts.follow(state);
     if (state.language !== language()) this.#useLanguage(state.language);
+    showSettings();
     this.#table.show(state);
   }
 
@@ -181,7 +182,8 @@ export class Guest {
   #keep(changes) {
     const { theme } = changes;
     if (typeof theme === "string" && theme !== memory.settings.theme) useTheme(theme);
-    remember({ settings: { ...memory.settings, ...changes } });
+    rememberSettings(changes);
+    showSettings();
   }
 
   /** @param {string} reason */
@@ -212,15 +214,15 @@ export class Guest {
       this.#useLanguage(code);
       this.#door.showNotice("");
     } else if (!this.#act({ type: "chosen", command: { action: "language", arguments: [code] } })) {
-      showLanguage();
+      showSettings();
     }
   }
 
   /** @param {string} code */
   #useLanguage(code) {
-    remember({ language: code, settings: { ...memory.settings, language: code } });
+    remember({ language: code });
+    rememberSettings({ language: code });
     useLanguage(code);
-    showLanguage();
   }
 
   #changeSpeech() {

@@ -4,8 +4,12 @@
 
 const RETRY_MS = [300, 1000, 2000, 4000, 8000];
 const ANSWER_MS = 15000;
+const SILENCE_MS = 60000;
+const PROBE_MS = 8000;
 // The host allows twenty messages a second.
 const GAP_MS = 70;
+/** @type {FromGuest} No act has this id, so the host does nothing but answer. */
+const PROBE = { type: "typed", id: 0, moment: "", line: "" };
 
 /**
  * @typedef {object} Listener
@@ -58,6 +62,7 @@ export class Link {
 
   /** After sleep, or a change of network, there is no reason to wait for the next try. */
   wake() {
+    if (this.isUp) this.#probe();
     if (!this.isLost) return;
     this.#release();
     this.#connect();
@@ -87,6 +92,13 @@ export class Link {
     if (!this.#gap) this.#sendNext();
   }
 
+  /** A browser may never notice that a link has died, and a page cannot send a ping. */
+  #probe() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.drop(), PROBE_MS);
+    this.send(PROBE);
+  }
+
   #sendNext() {
     const message = this.#outbox.shift();
     this.#gap = message ? setTimeout(() => this.#sendNext(), GAP_MS) : 0;
@@ -99,10 +111,7 @@ export class Link {
     const socket = new WebSocket(address);
     socket.onopen = () => socket.send(JSON.stringify(this.#listener.hello()));
     socket.onclose = () => this.drop();
-    socket.binaryType = "arraybuffer";
-    socket.onmessage = ({ data }) => {
-      this.#receive(JSON.parse(typeof data === "string" ? data : new TextDecoder().decode(data)));
-    };
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket = socket;
     this.#timer = setTimeout(() => this.drop(), ANSWER_MS);
   }
@@ -122,6 +131,7 @@ export class Link {
       this.#persists = true;
       this.#failures = 0;
     }
+    if (this.isUp) this.#timer = setTimeout(() => this.#probe(), SILENCE_MS);
     this.#listener.received(message);
   }
 

@@ -9,12 +9,12 @@ import { showTheme } from "./settings.js";
 import { language, loadWords, useLanguage, word } from "./words.js";
 
 async function start() {
-  takeSecret();
+  const isInvited = takeSecret();
   showTheme();
   await Promise.all([loadWords(), loadBeads()]);
   useLanguage(memory.language || language());
   const guest = new Guest();
-  guest.start();
+  guest.start(isInvited);
   element("loading").hidden = true;
   followTouches(guest);
   followDevice(guest);
@@ -34,7 +34,9 @@ function followTouches(guest) {
 
 /** @param {Guest} guest */
 function followDevice(guest) {
-  addEventListener("hashchange", () => takeSecret() && guest.invite());
+  addEventListener("hashchange", () => {
+    if (takeSecret() && !memory.isSeated) guest.invite();
+  });
   addEventListener("online", () => guest.wake());
   addEventListener("pageshow", () => guest.wake());
   document.addEventListener("visibilitychange", () => {

@@ -16,7 +16,6 @@ export const memory = {
   speech: "reader",
   theme: "auto",
   sounds: true,
-  sameRoom: false,
 };
 
 /** @param {Partial<typeof memory>} changes */
@@ -27,6 +26,11 @@ export function remember(changes) {
   } catch {
     // With storage forbidden or full, it lasts until the page is closed.
   }
+}
+
+/** @param {import("./protocol.js").Settings} changes */
+export function rememberSettings(changes) {
+  remember({ settings: { ...memory.settings, ...changes } });
 }
 
 /**

@@ -1,7 +1,7 @@
 // The picture that the taken cards build.
 
 import { allFaces, drawPiece, numbersOf, sizeOf } from "./beads.js";
-import { element, make } from "./dom.js";
+import { decoration, element } from "./dom.js";
 import { word } from "./words.js";
 
 /** @import { Board, Held } from "./protocol.js" */
@@ -50,7 +50,7 @@ function description({ turn, corners, chains, design }) {
  * @param {string[]} design
  */
 function layOut(frame, design) {
-  const laid = new Map(design.map((face) => [face, make("span", "tile", face)]));
+  const laid = new Map(design.map((face) => [face, decoration("tile", face)]));
   for (const [face, tile] of laid) tile.style.gridArea = face;
   frame.style.setProperty("--size", String(sizeOf(design)));
   frame.replaceChildren(...laid.values());

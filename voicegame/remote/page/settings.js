@@ -1,11 +1,12 @@
 // How this device speaks and looks.
 
 import { control, element, make } from "./dom.js";
-import { memory, remember } from "./memory.js";
+import { memory, remember, rememberSettings } from "./memory.js";
 import { language, languages } from "./words.js";
 
 const languageBox = control("language", HTMLSelectElement);
 const themeBox = control("theme", HTMLSelectElement);
+const roomBox = control("same-room", HTMLInputElement);
 const wantsDark = matchMedia("(prefers-color-scheme: dark)");
 const wantsContrast = matchMedia("(prefers-contrast: more)");
 
@@ -28,13 +29,20 @@ export function offerSettings(changeLanguage, speechChanged) {
 
   themeBox.onchange = () => useTheme(themeBox.value);
   wantsDark.onchange = wantsContrast.onchange = showTheme;
-  offerSwitch("sounds", "sounds");
-  offerSwitch("same-room", "sameRoom");
+
+  const soundsBox = control("sounds", HTMLInputElement);
+  soundsBox.checked = memory.sounds;
+  soundsBox.onchange = () => remember({ sounds: soundsBox.checked });
+
+  roomBox.onchange = () => rememberSettings({ same_room: roomBox.checked });
+  showSettings();
   element("settings").hidden = false;
 }
 
-export function showLanguage() {
-  languageBox.value = language();
+/** These can also be changed by telling the game. */
+export function showSettings() {
+  if (languageBox.value !== language()) languageBox.value = language();
+  roomBox.checked = memory.settings.same_room === true;
 }
 
 /** @param {string} theme */
@@ -51,14 +59,4 @@ export function showTheme() {
 function devicesTheme() {
   if (wantsContrast.matches) return "contrast";
   return wantsDark.matches ? "dark" : "light";
-}
-
-/**
- * @param {string} id
- * @param {"sounds" | "sameRoom"} name
- */
-function offerSwitch(id, name) {
-  const box = control(id, HTMLInputElement);
-  box.checked = memory[name];
-  box.onchange = () => remember({ [name]: box.checked });
 }
