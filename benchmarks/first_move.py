@@ -14,7 +14,7 @@ from benchmarks.room import Game, Room
 from voicegame.audio.samples import RATE
 
 _SEEDS = (1, 2, 3, 4)
-_SONG = 0.2 * np.sin(1400 * np.arange(2 * RATE, dtype=np.float32) / RATE)
+_SONG = (0.2 * np.sin(1400 * np.arange(2 * RATE) / RATE)).astype(np.float32)
 _CALLS = ("sing!", "hum.", "hum!", "Quietly.", "shuffle!")
 
 

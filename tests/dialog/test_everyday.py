@@ -198,3 +198,18 @@ def test_a_language_that_cannot_be_heard_is_asked_about():
     table = Table(in_order())
     assert table.step(LanguageUnheard("fr", "French")).endswith("Change anyway?")
     assert table.hear("yes").startswith("Je parle français")
+
+
+def test_a_wish_to_stop_is_asked_about_even_when_it_could_be_either_kind():
+    table = Table(in_order(moves="B1 B2"))
+    assert table.type("we would like to stop playing now") in (
+        "End the game now?",
+        "Save and quit?",
+    )
+    table.type("can we stop here")
+    assert table.moves == "B1 B2"
+
+
+@pytest.mark.parametrize("line", ["it's me Zoe and my brother Max", "hi I'm Zoe and this is Max"])
+def test_people_introduce_each_other(line):
+    assert Table().type(line).startswith("Two people. Zoe and Max,")

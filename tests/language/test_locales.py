@@ -117,6 +117,8 @@ def test_every_command_gets_a_whole_answer(code):
             said = table.type(" ".join(choice[0] for choice in grammar.choices(template)))
             assert said, template
             assert not re.search(r"[{}$]|None|\?\?\?", said), said
+            # Left open, a question would be settled by the next phrase for the same command.
+            table.type("stop")
 
 
 def test_a_translators_folder_falls_back_to_english(tmp_path):

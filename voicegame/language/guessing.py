@@ -83,6 +83,7 @@ _ABOUT_CARDS = {
     Action.RULES,
 }
 _TALK = Command(Action.CHATTER)
+_WAYS_TO_STOP = (Command(Action.END), Command(Action.QUIT))
 
 
 @dataclass
@@ -104,6 +105,10 @@ def guess(words: Sentence, reader: RuleReader, matcher: Matcher, *, is_question:
                 chances[command] += chance / len(views)
     if is_question or reader.everyday.words("negatives").occur_in(words):
         chances.pop(Command(Action.YES), None)
+    # Either way the player wants to stop, and is asked first. Split, neither would be likely.
+    if stops := [each for each in _WAYS_TO_STOP if each in chances]:
+        likelier = max(stops, key=chances.__getitem__)
+        chances[likelier] = sum(chances.pop(each) for each in stops)
     talk = chances.pop(_TALK, 0.0)
     ranked = sorted(chances, key=chances.__getitem__, reverse=True)
     if not ranked:
@@ -131,6 +136,8 @@ def _least_chance(command: Command, reader: RuleReader) -> float:
         is_about_cards = command.action in _ABOUT_CARDS or command.place
         return _ASK_ABOUT_CARDS if is_about_cards else _ASK_IN_COMPANY
     # A flip is no weak guess, since its place was said.
+    if command in _WAYS_TO_STOP and reader.typed:
+        return _ASK
     if command.action in GRAVE and not command.place:
         return _ASK_IF_GRAVE
     return _ASK_IF_TYPED if reader.typed else _ASK
@@ -146,6 +153,8 @@ def _in_context(command: Command, mentions: _Mentions, reader: RuleReader) -> Co
     is_open = situation.topic is Topic.YES_OR_NO and situation.asked != command
     if action is Action.UNDO and is_open:
         return Command(Action.NO)
+    if action is Action.END and situation.setting_up:
+        return Command(Action.QUIT)
     if action is Action.CONTINUE and situation.topic is Topic.TAKE_OR_FLIP:
         return Command(Action.FLIP_AGAIN)
     if action in MOVES and "face" in mentions.found:

@@ -118,7 +118,7 @@ def _likeness(run: Sentence, words: Sentence, reader: RuleReader) -> Likeness:
 def _pieces(words: Sentence, reader: RuleReader) -> _Pieces:
     pieces = _Pieces()
     at = 0
-    run_goes_on = False
+    run_goes_on = follows_me = False
     counted: Action | None = None
     while at < len(words):
         length, commands = max(_fragments(words[at:], reader), key=lambda f: f[0], default=(0, ()))
@@ -143,8 +143,12 @@ def _pieces(words: Sentence, reader: RuleReader) -> _Pieces:
             pass
         elif run_goes_on and not words[at].follows_pause:
             pieces.runs[-1] += (words[at],)
+        elif follows_me and not words[at].follows_pause:
+            # "It's me Zoe" is one person.
+            pieces.runs[-1] = (words[at],)
         else:
             pieces.runs.append((words[at],))
+        follows_me = not length and bool(me) and me >= glue
         skipped = length or max(me, glue)
         run_goes_on = not skipped
         at += skipped or 1
