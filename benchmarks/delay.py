@@ -32,6 +32,7 @@ _SPEECH_RATE = 190
 _FRESH_MOVES = 4
 _LEAD = RATE // 4
 _ANSWER_SECONDS = 3
+_FACE_SECONDS = 1.2
 _EXACT = ("Whose turn is it?", "Score.", "What is face up?", "How many cards are left?", "Repeat.")
 _EVERYDAY = (
     "Could you tell me who is ahead?",
@@ -118,7 +119,8 @@ def time_places(timer: Timer, record: Record, stretch: range, synthesiser: Synth
         if isinstance(move, Place):
             kinds[card_kind(record.moves, at)] += 1
             first = timer.answer(read(f"nato/{_PEOPLE[at % len(_PEOPLE)]}-{move}.flac"))
-            timer.game.settle()
+            sleep(_FACE_SECONDS)
+            timer.hush()
             if first and len(timer.game.events("move")) > made:
                 firsts.append(first)
                 faces.append(timer.face(_face_words(record.table[move], synthesiser)))
@@ -187,7 +189,7 @@ def measure(setup: str, count: int, release: Mapping[str, str] | None = None) ->
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--setups", nargs="+", choices=SETUPS, default=[WHISPER])
-    parser.add_argument("--places", type=int, default=18)
+    parser.add_argument("--places", type=int, default=16)
     options = parser.parse_args()
     for setup in options.setups:
         measure(setup, options.places)

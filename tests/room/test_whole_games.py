@@ -85,6 +85,7 @@ def test_a_whole_game_in_words_that_are_not_in_the_manual(home, tmp_path):
         lead_in = ("I'll go with", "Let's try", "Okay,", "Give me")[number % 4]
         return in_own_words(f"{lead_in} {words_for(move)}")
 
+    yes, _ = in_own_words("Yes, that is right.")
     with Room(echo=True) as room, Game(home, ["--seed", 4, "--save", save], room.env) as game:
         game.wait_until_listening()
         for text, command in [
@@ -92,7 +93,7 @@ def test_a_whole_game_in_words_that_are_not_in_the_manual(home, tmp_path):
             ("Okay, alpha one.", "A1"),
             ("Let's try bravo two.", "B2"),
         ]:
-            say(room, game, in_own_words(text), command)
+            say(room, game, in_own_words(text), command, yes)
         game.expect("said", "Flip it again")
         for text, command in [
             ("I'll have alpha one.", "A1"),
@@ -104,8 +105,8 @@ def test_a_whole_game_in_words_that_are_not_in_the_manual(home, tmp_path):
             ("Skip that please.", "skip"),
             ("Can you tell me who is ahead?", "score"),
         ]:
-            say(room, game, in_own_words(text), command)
-        play_to_the_end(room, game, save, move_in_own_words)
+            say(room, game, in_own_words(text), command, yes)
+        play_to_the_end(room, game, save, move_in_own_words, yes)
         game.settle()
     print(transcript := game.output.read_text())
     assert "Olivia" in transcript.partition("Learner steals")[2]
