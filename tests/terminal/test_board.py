@@ -1,7 +1,6 @@
 import os
 import re
 import signal
-import termios
 from dataclasses import replace
 from itertools import combinations
 
@@ -15,6 +14,7 @@ from voicegame.storage.saves import load
 from voicegame.terminal.board.look import THEMES, luminance
 
 pytestmark = pytest.mark.needs("posix")
+termios = pytest.importorskip("termios")
 
 QUIET = ["--keyboard", "--no-speech"]
 NAMES = ["Ada", "山田太郎" * 9, "\x1b[2J\x1b]0;x\x07", "W" * 100, "<b>&", "Zoë", "🙂🙂", "Gus"]
