@@ -1,4 +1,5 @@
 import json
+import sys
 
 import numpy as np
 import pytest
@@ -70,5 +71,8 @@ def test_hear_explains_what_it_cannot_do(tmp_path, flags, cause):
 def test_the_doctor_says_how_to_mend_a_machine_with_no_sound():
     done = run("doctor")
     assert done.returncode == 1
-    assert "No microphone can be opened. Plug one in" in done.stdout
+    advice = {"win32": "Allow desktop apps", "darwin": "Allow your"}.get(
+        sys.platform, "Plug one in"
+    )
+    assert f"No microphone can be opened. {advice}" in done.stdout
     assert "Hearing works, with pocketsphinx." in done.stdout

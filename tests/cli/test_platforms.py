@@ -1,4 +1,6 @@
-import os
+import shutil
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
@@ -23,6 +25,10 @@ def test_a_library_that_does_not_load_is_named(tmp_path, monkeypatch):
 
 
 @pytest.mark.wine_only
-def test_a_missing_c_plus_plus_runtime_is_named(monkeypatch):
-    monkeypatch.setenv("WINEDLLOVERRIDES", os.environ["WINEDLLOVERRIDES"] + ";msvcp140=d")
+def test_a_missing_c_plus_plus_runtime_is_named(tmp_path, monkeypatch):
+    """The real library, made to ask Windows for a runtime that is not there."""
+    copy = shutil.copytree(Path(find_spec("onnxruntime").origin).parent, tmp_path / "onnxruntime")
+    for path in copy.rglob("*.pyd"):
+        path.write_bytes(path.read_bytes().replace(b"MSVCP140.dll", b"MISSING0.dll"))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     assert_told_once_and_no_download_advised("winget install Microsoft.VCRedist")

@@ -37,7 +37,7 @@ _INSTALLERS = {
     "arch": ("sudo pacman -S", "portaudio", "espeak-ng"),
     "suse": ("sudo zypper install", "libportaudio2", "espeak-ng"),
 }
-_REINSTALLER = ("python -m pip install --force-reinstall", "sounddevice", "pyttsx3")
+_REINSTALLER = (f'"{sys.executable}" -m pip install --force-reinstall', "sounddevice", "pyttsx3")
 
 
 def run(options: Namespace, environment: Environment) -> int:
@@ -84,14 +84,17 @@ def _system() -> str:
 
 
 def _install_command(wanted: Literal["portaudio", "synthesiser"]) -> str:
+    installer, portaudio, synthesiser = _linux_installer() if _system() == "linux" else _REINSTALLER
+    return f"{installer} {portaudio if wanted == 'portaudio' else synthesiser}"
+
+
+def _linux_installer() -> tuple[str, str, str]:
     family = ""
     with suppress(OSError):
         release = platform.freedesktop_os_release()
         family = f"{release.get('ID')} {release.get('ID_LIKE')}"
-    usual = _INSTALLERS["debian"] if _system() == "linux" else _REINSTALLER
     fitting = (each for name, each in _INSTALLERS.items() if name in family)
-    installer, portaudio, synthesiser = next(fitting, usual)
-    return f"{installer} {portaudio if wanted == 'portaudio' else synthesiser}"
+    return next(fitting, _INSTALLERS["debian"])
 
 
 class _Checkup:
