@@ -23,6 +23,7 @@ from voicegame.storage.saves import load
 
 _NAMES = ("Ada", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 _WATCHERS = 30
+_LONGEST_WAIT = 30
 _ECHO = """
 import asyncio
 from websockets.asyncio.server import broadcast, serve
@@ -49,6 +50,7 @@ class Station:
         self.socket = socket
         self.heard: asyncio.Queue[float] = asyncio.Queue()
         self.last_state = "{}"
+        self.done = asyncio.Event()
         self.reader = asyncio.create_task(self._read())
 
     async def _read(self) -> None:
@@ -56,6 +58,8 @@ class Station:
             async for data in self.socket:
                 if str(data).startswith('{"type":"state"'):
                     self.last_state = str(data)
+                elif str(data).startswith('{"type":"done"'):
+                    self.done.set()
                 elif str(data).startswith('{"type":"say"'):
                     self.heard.put_nowait(perf_counter())
                     await self.send(type="quiet", number=json.loads(data)["number"])
@@ -65,6 +69,7 @@ class Station:
 
     def forget(self) -> None:
         self.heard = asyncio.Queue()
+        self.done.clear()
 
 
 async def _until_all_hear(stations: Sequence[Station], sender: Station, message: Message) -> float:
@@ -73,7 +78,9 @@ async def _until_all_hear(stations: Sequence[Station], sender: Station, message:
         each.forget()
     started = perf_counter()
     await sender.send(**message)
-    return max([await each.heard.get() for each in stations]) - started
+    async with asyncio.timeout(_LONGEST_WAIT):
+        await sender.done.wait()
+        return max([await each.heard.get() for each in stations]) - started
 
 
 async def arrivals(host: Host, save: Path, moves: int, *, with_sleeper: bool) -> list[float]:

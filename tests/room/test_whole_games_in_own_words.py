@@ -85,9 +85,9 @@ def test_an_evening_and_the_next_day(home):
         with Game(home, ["--seed", 4, "--no-ceremony"], room.env) as game:
             game.wait_until_listening()
             family = Talker(room, game)
-            family.tell("Maria, Tom and Grandpa.", "names Maria Tom Grandpa")
+            family.tell("Maria, Tom and David.", "names Maria Tom David")
             family.tell("Let's play.", "start")
-            family.tell("Add Nina.", "add Nina")
+            family.tell("Add Susan.", "add Susan")
             (save,) = (home / "saves").glob("*.json")
             family.play(save)
             family.tell("Small deck.", "deck small")
@@ -101,8 +101,8 @@ def test_an_evening_and_the_next_day(home):
         with Game(home, [], room.env) as game:
             greeting = game.expect("said")["text"]
     print(greeting)
-    assert "Three people. Maria, Tom, and Grandpa" in said
-    assert "Maria, Tom, Grandpa, and Nina, with the small deck." in said
+    assert "Three people. Maria, Tom, and David" in said
+    assert "Maria, Tom, David, and Susan, with the small deck." in said
     assert '"deck": "small"' in second.read_text()
     assert re.search(r"^After two games: \w+, one win\.", said, re.MULTILINE)
     assert re.match(r"Welcome back\. .* with one win\. .* Same as last time\?", greeting)

@@ -8,7 +8,7 @@ import socket
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from http import HTTPStatus
-from threading import Thread
+from threading import Event, Thread
 from time import monotonic
 from urllib.parse import urlsplit
 
@@ -27,6 +27,7 @@ MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 20, 100
 MOST_UNREAD = 500
 _HELLO_SECONDS = 10
 _PING_SECONDS = 15
+_LONGEST_SEND_SECONDS = 0.05
 _PAGE_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
@@ -91,12 +92,17 @@ class Server:
         self._thread.start()
 
     def send(self, messages: Sequence[Outgoing]) -> None:
+        """Waits for the writers' turn: beside a busy thread, each write queues for the GIL."""
+        written = Event()
+
         def queue_all() -> None:
             for connection, data in messages:
                 connection.queue(data)
+            self._loop.call_soon(written.set)
 
         if messages:
             self._loop.call_soon_threadsafe(queue_all)
+            written.wait(_LONGEST_SEND_SECONDS)
 
     def close(self) -> None:
         self._loop.call_soon_threadsafe(self._stop.set)
