@@ -7,6 +7,7 @@ const MOST_LINES = 30;
 
 const box = element("captions");
 const lines = element("lines");
+const reply = element("reply-text");
 /** @type {string | null} */
 let turn = null;
 
@@ -17,6 +18,7 @@ export function caption(text) {
   if (!text) return;
   const line = make("p", "", text);
   lines.append(line);
+  reply.textContent = text;
   if (lines.children.length > MOST_LINES) lines.firstElementChild?.remove();
   showLatestCaption();
 }
@@ -35,6 +37,7 @@ export function followTurn(newTurn) {
       else line.classList.add("earlier");
     }
   }
+  if (!lines.children.length) reply.replaceChildren();
   turn = newTurn;
 }
 

@@ -17,7 +17,7 @@ export class Choices {
 
   /**
    * @param {HTMLElement} box
-   * @param {(command: Order) => void} choose
+   * @param {(command: Order, button: HTMLElement) => void} choose
    * @param {() => void} refuse A button that is no longer offered was pressed.
    */
   constructor(box, choose, refuse) {
@@ -49,8 +49,8 @@ export class Choices {
 
   clear() {
     this.#inUse = null;
+    this.#buttons.forEach((button) => button.remove());
     this.#buttons.clear();
-    this.#box.replaceChildren();
   }
 
   /**
@@ -75,9 +75,12 @@ export class Choices {
   #add(key, command, previous) {
     const button = make("button", "");
     button.dataset.action = command.action;
-    button.onclick = () => (this.#offered.has(key) ? this.#choose(command) : this.#refuse());
+    button.onclick = () => {
+      if (this.#offered.has(key)) this.#choose(command, button);
+      else this.#refuse();
+    };
     // New ones come after a dimmed one, where a swipe finds them, and not under the finger.
-    const after = previous ?? this.#box.querySelector("[aria-disabled]");
+    const after = previous ?? this.#box.querySelector(":scope > [aria-disabled]");
     if (after) after.after(button);
     else this.#box.prepend(button);
     this.#buttons.set(key, button);

@@ -67,7 +67,7 @@ export class Guest {
     this.#announcer.touch();
     if (!isFirst || !this.#link.isUp || memory.speech !== "voice") return;
     showText(element("status"), "");
-    this.#announcer.tell(element("heading").textContent ?? "");
+    this.#announcer.tell(element("heading").textContent || word("title"));
   }
 
   hush() {

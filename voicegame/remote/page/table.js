@@ -3,8 +3,9 @@
 import { clearCaptions, followTurn, showLatestCaption } from "./captions.js";
 import { Cards } from "./cards.js";
 import { Choices } from "./choices.js";
-import { control, element, keepingFocus, setText, showText } from "./dom.js";
+import { control, element, keepingFocus, showText } from "./dom.js";
 import { showPicture } from "./picture.js";
+import { Reply } from "./reply.js";
 import { showScores } from "./scores.js";
 import { word } from "./words.js";
 
@@ -24,6 +25,7 @@ export class Table {
   #cards;
   #answers;
   #choices;
+  #reply;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -41,7 +43,15 @@ export class Table {
       () => listener.tell(word("edge")),
     );
     this.#answers = new Choices(element("answers"), answer, refuse);
-    this.#choices = new Choices(element("choices"), choose, refuse);
+    this.#reply = new Reply(answer, refuse);
+    this.#choices = new Choices(
+      element("choices"),
+      (command, button) => {
+        this.#reply.openAfter(button);
+        choose(command);
+      },
+      refuse,
+    );
     this.#takeText("line", (line) => ({ type: "typed", line }));
     this.#takeText("chat", (text) => ({ type: "chat", text }));
     element("leave").onclick = listener.leave;
@@ -56,16 +66,20 @@ export class Table {
   /** @param {boolean} watches */
   open(watches) {
     this.#view.hidden = false;
+    element("heading").after(element("cover"));
     document.body.classList.toggle("watching", watches);
     element("title").focus();
   }
 
   close() {
     this.#view.hidden = true;
+    this.#view.classList.remove("has-board");
+    element("standing").hidden = true;
     document.body.classList.remove("watching", "my-turn");
     this.#cards.show(null);
     this.#answers.clear();
     this.#choices.clear();
+    this.#reply.close();
     clearCaptions();
   }
 
@@ -74,10 +88,11 @@ export class Table {
     const { board } = state;
     keepingFocus(() => {
       document.body.classList.toggle("my-turn", state.may_move);
-      setText(element("heading"), state.heading);
+      showText(element("heading"), state.heading === word("title") ? "" : state.heading);
       showText(element("question"), state.question ?? "");
       this.#cards.show(board);
       this.#answers.show(state.answers);
+      this.#reply.show(state);
       // The page's own button for leaving works without a link too.
       this.#choices.show(state.choices.filter(({ command }) => command.action !== "quit"));
       element("standing").hidden = !board;
