@@ -68,7 +68,7 @@ class Phone:
         return self.page.locator(f"[data-place={place}]")
 
     def button(self, action):
-        return self.page.locator(f"[data-action={action}]:not([aria-disabled])")
+        return self.page.locator(f"[data-action={action}]:not([aria-disabled]):visible")
 
     def settle(self):
         """Wait until the host has answered all that was done."""
@@ -111,6 +111,11 @@ class Phone:
         options = {"rules": rules, "resultTypes": ["violations"], "preload": False}
         found = self.page.evaluate("async (o) => (await axe.run(o)).violations", options)
         return [(each["id"], node["html"]) for each in found for node in each["nodes"]]
+
+    def assert_accessible(self):
+        for theme in ("light", "dark", "contrast"):
+            self.page.select_option("#theme", theme)
+            assert self.violations() == [], theme
 
     def scrolls_sideways(self):
         return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")

@@ -16,7 +16,6 @@ from tests.remote.proxy import proxy  # noqa: F401
 pytestmark = pytest.mark.needs("chromium", "posix")
 
 THREE = tuple(map(Player, ("Ada", "Ben", "Chloé")))
-THEMES = ("light", "dark", "contrast")
 
 
 def press(phone, keys):
@@ -122,12 +121,6 @@ def test_the_code_asks_the_host_and_markup_stays_text(phones, tmp_path):
         host.wait_for("left")
 
 
-def assert_accessible(phone):
-    for theme in THEMES:
-        phone.page.select_option("#theme", theme)
-        assert phone.violations() == [], theme
-
-
 def assert_fits(phone):
     """320 pixels wide; with the text doubled; and a phone zoomed to 200%."""
     usual = phone.page.viewport_size
@@ -147,7 +140,7 @@ def test_every_view_suits_axe_and_fits_its_screen(phones, tmp_path):
     ) as host:
         phone.open(host.url.partition("#")[0])
         phone.page.click("#join .strong")
-        assert_accessible(phone)
+        phone.assert_accessible()
         assert_fits(phone)
 
         phone.join(host.url, "Ben")
@@ -155,7 +148,7 @@ def test_every_view_suits_axe_and_fits_its_screen(phones, tmp_path):
         phone.flip("D6")
         phone.button("end").click()
         expect(phone.page.locator("#question")).to_be_visible()
-        assert_accessible(phone)
+        phone.assert_accessible()
         assert_fits(phone)
         sides = phone.card("D5").locator(".sides")
         expect(sides).to_have_css("transition-duration", "0s")
@@ -166,7 +159,7 @@ def test_every_view_suits_axe_and_fits_its_screen(phones, tmp_path):
         for part in ("#cloth", "#picture", "#scores", "#captions"):
             expect(television.page.locator(part)).to_be_in_viewport(ratio=0.99)
         assert television.page.locator("#cloth").bounding_box()["height"] > 0.6 * 1080
-        assert_accessible(television)
+        television.assert_accessible()
 
 
 @pytest.mark.needs("nginx")

@@ -17,6 +17,7 @@ window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; 
 Object.defineProperty(window, "speechSynthesis", { value: {
   voices: [
     { name: "cloud", lang: "en-GB", localService: false, default: true },
+    { name: "joke", lang: "en-GB", localService: true, voiceURI: "com.apple.speech.Bells" },
     { name: "own", lang: "en_US", localService: true, default: false },
   ],
   getVoices() { return this.voices; },
@@ -176,7 +177,16 @@ def test_the_browsers_voice_is_offline_spares_faces_and_never_fails_in_silence(h
     assert len(phone.page.evaluate("spoken")) == 4
     assert phone.heard() == ["Joining the table."]
 
-    phone.page.evaluate("speechSynthesis.voices.pop()")
+    host.say("A long story.", "Again?", question=4)
+    host.show(phone, question="Again?", answers=choices("yes"))
+    speaks("A long story.")
+    phone.button("yes").click()
+    host.next(protocol.Act)
+    assert host.received[-2] == protocol.Put(question=4)
+    host.send(protocol.Interrupt(keep="vital"))
+    host.next(protocol.Quiet)
+
+    phone.page.evaluate("speechSynthesis.voices.length = 1")
     fanfare = protocol.Sound("tune", "fanfare", notes=((4, 1), (16, 2)))
     host.say(Sentence("Ben wins.", sounds=(fanfare,)))
     phone.hears("Ben wins.")
@@ -188,6 +198,15 @@ def test_the_browsers_voice_is_offline_spares_faces_and_never_fails_in_silence(h
         return "sample" in phone.page.evaluate("played")
 
     eventually(sounds, every=0.3)
+
+
+@pytest.mark.needs("axe")
+def test_the_wait_for_a_game_suits_axe_also_with_the_link_lost(host, phone):
+    host.seat(phone)
+    host.show(phone, board=None, choices=choices("help"))
+    host.cut()
+    expect(phone.page.locator("#status")).to_contain_text("is lost")
+    phone.assert_accessible()
 
 
 def test_the_focus_stays_put_and_never_falls_on_a_card(host, phone):
@@ -210,6 +229,15 @@ def test_the_focus_stays_put_and_never_falls_on_a_card(host, phone):
     phone.page.keyboard.up("Enter")
     assert phone.page.locator("body.waiting").count() == 0
     assert [act.command.action for act in host.all(protocol.Act)] == ["flip-any"]
+
+    host.show(phone, choices=choices("undo", "score"))
+    phone.tab_to("undo")
+    phone.page.keyboard.press("Enter")
+    host.say("Undo it?")
+    host.show(phone, question="Undo it?", answers=choices("yes"), choices=choices("undo", "score"))
+    expect(phone.page.locator("#reply-text")).to_have_text("Undo it?")
+    phone.page.keyboard.press("Tab")
+    assert phone.focused() == "yes"
 
     phone.tab_to("A2", "Shift+Tab")
     host.show(phone, board=None)

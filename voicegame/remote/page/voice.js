@@ -1,4 +1,4 @@
-// The browser's own voice. One that needs a server is never used, so no word leaves the device.
+// The browser's own voice. One that the browser says needs a server is never used.
 
 import { pause } from "./dom.js";
 import { memory, setting } from "./memory.js";
@@ -14,18 +14,24 @@ const AFTER_CANCEL_MS = 60;
 const synthesis = "speechSynthesis" in window ? speechSynthesis : null;
 /** @type {{utterance: SpeechSynthesisUtterance, end: (works: boolean) => void} | null} */
 let speaking = null;
+let hasSpoken = false;
 
 // Browsers start to list their voices only when first asked.
 synthesis?.getVoices();
+
+/** @param {SpeechSynthesisVoice} voice */
+function merit(voice) {
+  // Apple lists its joke voices among the others.
+  if (/^com\.apple\.speech\./.test(voice.voiceURI)) return -1;
+  const hasOwnAccent = voice.lang.replace("_", "-") === navigator.language;
+  return 2 * Number(hasOwnAccent) + Number(voice.default);
+}
 
 function localVoice() {
   const base = language().split("-")[0];
   const voices = (synthesis?.getVoices() ?? []).filter(
     (voice) => voice.localService && voice.lang.toLowerCase().split(/[-_]/)[0] === base,
   );
-  /** @param {SpeechSynthesisVoice} voice */
-  const merit = (voice) =>
-    2 * Number(voice.lang.replace("_", "-") === navigator.language) + Number(voice.default);
   voices.sort((a, b) => merit(b) - merit(a));
   return voices.length ? voices[setting("voice", 0) % voices.length] : undefined;
 }
@@ -44,7 +50,8 @@ function utteranceOf(text) {
 
 /** iOS lets a page speak only once it has done so during a touch. */
 export function unlockVoice() {
-  const utterance = memory.speech === "voice" && !speaking && utteranceOf("");
+  if (memory.speech !== "voice" || speaking || hasSpoken) return;
+  const utterance = utteranceOf("");
   if (utterance) synthesis?.speak(utterance);
 }
 
@@ -69,6 +76,7 @@ export function speak(text) {
       resolve(works);
     };
     utterance.onstart = () => {
+      hasSpoken = true;
       clearTimeout(timer);
       timer = setTimeout(end, START_MS + (text.length * MS_A_LETTER) / utterance.rate, true);
     };
