@@ -84,10 +84,18 @@ def test_a_dropped_link_comes_back_and_hears_what_it_missed(phone, tmp_path):
         assert phone.focused() == "C2"
         phone.flip("C2")
 
-        phone.page.reload()
+        phone.type("faster")
+        assert phone.page.evaluate("JSON.parse(Object.values(localStorage)[0]).settings.rate") > 190
+
+        with phone.page.expect_websocket() as opening:
+            phone.page.reload()
         expect(phone.card("C2")).to_have_attribute("data-state", "up")
         phone.flip("C3")
         host.wait_for("move", "C3")
+
+        # After a quiet minute the page asks whether the host is there, which is no move.
+        with opening.value.expect_event("framereceived", lambda text: '"id":0' in text):
+            phone.page.evaluate("elapse(60000)")
         assert host.moves() == ["A1", "D1", "C2", "C3"]
 
 
