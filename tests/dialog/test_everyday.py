@@ -213,3 +213,26 @@ def test_a_wish_to_stop_is_asked_about_even_when_it_could_be_either_kind():
 @pytest.mark.parametrize("line", ["it's me Zoe and my brother Max", "hi I'm Zoe and this is Max"])
 def test_people_introduce_each_other(line):
     assert Table().type(line).startswith("Two people. Zoe and Max,")
+
+
+@pytest.mark.parametrize(
+    ("heard", "read_back"),
+    [
+        ("Maria Tom and David.", "Three people. Maria, Tom, and David,"),
+        ("Mum Dad and Lucy", "Three people. Mum, Dad, and Lucy,"),
+        ("Uncle Bob and Tom.", "Two people. Uncle Bob and Tom,"),
+    ],
+)
+def test_names_heard_without_their_commas(heard, read_back):
+    assert Table().say(heard).startswith(read_back)
+
+
+def test_a_typed_double_name_stays_whole():
+    assert Table().type("Mary Jane and Tom").startswith("Two people. Mary Jane and Tom,")
+
+
+def test_won_heard_as_one_is_no_head_count():
+    table = Table(in_order())
+    table.type("end")
+    table.type("yes")
+    assert table.say("Who has one tonight?") == table.type("tally") != ""

@@ -141,7 +141,7 @@ def _pieces(words: Sentence, reader: RuleReader) -> _Pieces:
             pieces.runs.append(())
         elif glue:
             pass
-        elif run_goes_on and not words[at].follows_pause:
+        elif run_goes_on and not _begins_a_name(words, at, reader):
             pieces.runs[-1] += (words[at],)
         elif follows_me and not words[at].follows_pause:
             # "It's me Zoe" is one person.
@@ -153,6 +153,16 @@ def _pieces(words: Sentence, reader: RuleReader) -> _Pieces:
         run_goes_on = not skipped
         at += skipped or 1
     return pieces
+
+
+def _begins_a_name(words: Sentence, at: int, reader: RuleReader) -> bool:
+    """A recogniser may leave out the comma of "Maria, Tom and David"."""
+    if words[at].follows_pause:
+        return True
+    everyday = reader.everyday
+    if reader.typed or words[at - 1] in everyday.words("before_names"):
+        return False
+    return words[at] in everyday.words("given_names") and words[at].written[0].isupper()
 
 
 def _fragments(words: Sentence, reader: RuleReader) -> Iterator[tuple[int, tuple[Command, ...]]]:
