@@ -9,6 +9,9 @@ say = { $by ->
    *[voice] say
 }
 
+# Words of the exact phrases that are written with a capital.
+capital-words = I I'm I'll
+
 place = { $row } { $column }
     .compact = { $row }{ $column }
 face = { $v } { $h }

@@ -2,6 +2,7 @@ say = { $by ->
     [keys] escribe
    *[voice] di
 }
+capital-words = { "" }
 place = { $row } { $column }
     .compact = { $row }{ $column }
 face = { $v } { $h }

@@ -2,6 +2,7 @@ say = { $by ->
     [keys] tapez
    *[voice] dites
 }
+capital-words = { "" }
 place = { $row } { $column }
     .compact = { $row }{ $column }
 face = { $v } { $h }

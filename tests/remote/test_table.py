@@ -255,3 +255,14 @@ def test_no_message_crashes_the_host(home, flags):
         with Guest(host.url, watches=True).seated() as watcher:
             assert "here" in watcher.type("are you there")
     assert not (home / "crash.log").exists()
+
+
+def test_a_page_is_told_only_of_its_own_turn(home):
+    flags = [*QUIET, "--players", "Ada,Ben", "--deck", "mini", "--seed", 4]
+    with Host(home, flags) as host, Guest(host.url, "Ben") as ben:
+        assert ben.seated().state["heading"] == "Memories of Tomorrow"
+        ben.type("skip")
+        assert ben.state["heading"] == "Ada's turn"
+        labels = [choice["label"] for choice in ben.state["choices"]]
+    assert "What do I need" in labels
+    assert [label for label in labels if "Ada" in label] == []

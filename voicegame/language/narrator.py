@@ -157,7 +157,16 @@ class Narrator:
             return self._words(command.place, style)
         given = tuple(_Given(a) if isinstance(a, str) else a for a in command.arguments)
         wording = self._vocabulary.wording(Command(command.action, given))
-        return " ".join(word if type(word) is str else self._words(word, style) for word in wording)
+        words = (
+            self._with_capitals(each, style) if type(each) is str else self._words(each, style)
+            for each in wording
+        )
+        return " ".join(words)
+
+    def _with_capitals(self, phrase: str, style: Style) -> str:
+        capitals = self._format(part("capital-words"), style).split()
+        written = {word.lower(): word for word in capitals}
+        return " ".join(written.get(word, word) for word in phrase.split(" "))
 
 
 def _babel_locale(code: str) -> Locale:

@@ -168,7 +168,7 @@ class Hosting:
             self._done = message.id
             happenings = happenings if message.id > guest.last_id else []
             guest.last_id = max(guest.last_id, message.id)
-            guest.timer_started = monotonic()
+            guest.timer_started = monotonic() if happenings else guest.timer_started
             is_late = self._moments.is_late(message.moment, guest)
         # A page's state does not change with what it has presented.
         if guest.is_computer or not isinstance(message, protocol.Quiet | protocol.Put):

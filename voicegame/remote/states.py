@@ -23,6 +23,7 @@ from voicegame.remote.wire import command_of, face_of, order_of
 from voicegame.situation import Situation, Topic
 
 _ANSWERS = MOVES | {Action.NEXT, Action.SKIP}
+_FOR_THE_MOVER = MOVES | {Action.LEAVE, Action.HAND}
 _ALWAYS = tuple(map(Command, (Action.REPEAT, Action.HELP, Action.RULES, Action.QUIT)))
 
 
@@ -44,7 +45,7 @@ class States:
             moment=moment_of(table),
             turn=turn_of(table),
             language=language,
-            heading=_heading(table.match, narrator),
+            heading=_heading(table, narrator),
             may_move=table.stage.may_move(station) and not table.is_paused,
             question=narrator.text(question.words, style_at(station)) if question else None,
             answers=tuple(_choice(each, narrator) for each in answers),
@@ -59,7 +60,7 @@ class States:
         go_on = [Command(Action.CONTINUE)] if table.is_held else []
         every = [c for c in (*go_on, *self._choices) if permissions.may(table, station, c)]
         if not table.stage.may_move(station):
-            every = [command for command in every if command.action not in MOVES]
+            every = [command for command in every if command.action not in _FOR_THE_MOVER]
         answers = [command for command in every if command.action in _ANSWERS or command in go_on]
         if question and question.topic is Topic.YES_OR_NO:
             answers = list(YES_AND_NO)
@@ -76,7 +77,8 @@ def _choice(command: Command, narrator: Narrator) -> protocol.Choice:
     return protocol.Choice(in_words(narrator, command), order_of(command))
 
 
-def _heading(match: Match | None, narrator: Narrator) -> str:
+def _heading(table: Table, narrator: Narrator) -> str:
+    match = None if table.stage.topic is Topic.SONG else table.match
     if match and not match.view.is_over:
         return narrator.text(part("board-turn", name=match.person_on_turn))
     return narrator.text(part("rule-game-over" if match else "game-title"))

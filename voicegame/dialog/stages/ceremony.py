@@ -21,6 +21,8 @@ _SECONDS_UNHEARD = 8.0
 _LONGEST_SECONDS = 25.0
 _AFTER_A_BOT = 0.4
 _CLAP_SECONDS = 0.4
+# A page cannot tell when its screen reader has finished the draw.
+_SECONDS_AT_A_PAGE = 20.0
 
 
 def the_draw(opening: Opening, names: Sequence[str]) -> Iterator[Part]:
@@ -70,7 +72,9 @@ class Ceremony(Stage):
             return _LONGEST_SECONDS
         if self._is_quick:
             return _QUICK_SECONDS_TO_BEGIN
-        return _SECONDS_TO_BEGIN if self._station.hears_freely else _SECONDS_UNHEARD
+        if self._station.hears_freely:
+            return _SECONDS_TO_BEGIN
+        return _SECONDS_UNHEARD if self._station is self.table.host else _SECONDS_AT_A_PAGE
 
     @property
     def is_busy(self) -> bool:
