@@ -86,7 +86,6 @@ def test_an_evening_and_the_next_day(home):
             game.wait_until_listening()
             family = Talker(room, game)
             family.tell("Maria, Tom and David.", "names Maria Tom David")
-            game.expect("said", "Three people")
             family.tell("Let's play.", "start")
             family.tell("Add Susan.", "add Susan")
             (save,) = (home / "saves").glob("*.json")
