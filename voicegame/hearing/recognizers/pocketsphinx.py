@@ -55,11 +55,13 @@ class Signs(NamedTuple):
 
 _WEIGHTS = Signs(**POCKETSPHINX)
 _WIDEST_MARGIN = 600.0
-# In noise, with bare letters, with two places and where a place leaves speech unexplained,
-# it is too often sure and wrong. So it only asks.
+# In noise, with bare letters, with two places, and where a place leaves speech unexplained or has
+# a close rival, it is too often sure and wrong. So it only asks.
 _ONLY_ASKS = 0.7
 _QUIET_ROOM_DB = 23.0
 _SLACK_SECONDS = 0.05
+_PAUSE_SECONDS = 0.3
+_LEAST_LOG_MARGIN = 2.05
 _SURE = 0.88
 # The other letters rhyme, and differ only in a short burst.
 _HISSING_LETTERS = "CFH"
@@ -112,7 +114,10 @@ class SphinxRecognizer(Recognizer):
             return Opinion(text)
         fit = chance(float(np.dot(_WEIGHTS, signs)))
         may_act = fit > _ONLY_ASKS and utterance.height >= _QUIET_ROOM_DB
-        may_act &= not (phrase.commands[0].place and signs.uncovered_syllable > _SLACK_SECONDS)
+        if phrase.commands[0].place:
+            has_pause = utterance.seconds - utterance.sounding > _PAUSE_SECONDS
+            may_act &= has_pause or signs.uncovered_syllable <= _SLACK_SECONDS
+            may_act &= signs.log_margin >= _LEAST_LOG_MARGIN
         is_trusted = may_act and self._is_trusted(phrase, fit, utterance.with_lead(_LEAD_SECONDS))
         return Opinion(text, {phrase: fit if is_trusted else min(fit, _ONLY_ASKS)})
 
