@@ -34,8 +34,11 @@ def main(target: str) -> int:
 
 
 def run(*module: str) -> bool:
-    nothing = subprocess.DEVNULL
-    done = subprocess.run([PYTHON, "-P", "-m", *module], cwd=TOP, stdin=nothing, stdout=nothing)
+    """Shows the output only after a failure: a screen reader would read out every warning."""
+    command = [PYTHON, "-P", "-m", *module]
+    done = subprocess.run(command, cwd=TOP, input=b"", capture_output=True)
+    if done.returncode:
+        sys.stderr.buffer.write(done.stdout + done.stderr)
     return done.returncode == 0
 
 
