@@ -150,6 +150,7 @@ def test_braille_lines_fit_forty_cells(home):
     assert max(map(len, lines)) <= 40
 
 
+@pytest.mark.needs("posix")
 def test_the_language_comes_from_the_flag_then_the_settings_then_the_system(
     home, tmp_path, monkeypatch
 ):
