@@ -16,7 +16,7 @@ from tests.server import running
 _WITHOUT_PIPER = """
 import pkgutil
 
-finder = pkgutil.get_importer({site!r})
+finder = pkgutil.get_importer({site!a})
 find = finder.find_spec
 finder.find_spec = lambda name, *more: None if name in {hidden!r} else find(name, *more)
 """
