@@ -20,8 +20,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     given = list(sys.argv[1:] if arguments is None else arguments)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # Windows would give a file or a pipe its old code page.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+            stream.reconfigure(errors="replace")
+            # Windows would give a file or a pipe its old code page and its own line ends.
+            if not stream.isatty():
+                stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     environment = Environment()
     log_file = LogFile(environment.home.helper_log)
     log.addHandler(log_file)

@@ -76,7 +76,8 @@ def _download(
     asks = not options.yes and (sys.stdin.isatty() or not options.name)
     tell(part("models-ask" if asks else "models-fetching", names=names, megabytes=megabytes))
     if asks:
-        answer = Grammar(environment.language.vocabulary, typed=True).parse(sys.stdin.readline())
+        line = sys.stdin.readline().strip()
+        answer = Grammar(environment.language.vocabulary, typed=True).parse(line)
         if not answer or answer.action is not Action.YES:
             complain(part("models-declined"))
             return 1
