@@ -16,8 +16,11 @@ from voicegame.audio.samples import RATE, at_peak, silence
 from voicegame.commands import YES_OR_NO, Action, flip
 from voicegame.hearing.choice import Choice, find_vosk_model, load
 from voicegame.hearing.echo import BLOCK, EchoGuard
+from voicegame.hearing.judge import Judge
 from voicegame.hearing.listener import Listener
+from voicegame.hearing.utterance import Utterance
 from voicegame.inputs import Heard, Notice, PlaceHeard, SoundEnded
+from voicegame.language.meaning import load_matcher
 from voicegame.situation import IN_PLAY, Situation, Topic
 from voicegame.speaking.synthesiser import Synthesiser
 
@@ -60,6 +63,10 @@ def notices(sound, played=None):
 )
 def test_commands_are_heard_and_talk_is_not(setup, text, commands):
     assert acted(listener(setup), flite(text)) == commands
+
+
+def test_one_syllable_of_talk_is_no_place():
+    assert acted(listener(NO_DOWNLOAD), flite("Great.", "awb")) == []
 
 
 @pytest.mark.parametrize("setup", BOTH)
@@ -194,6 +201,26 @@ def test_other_languages_are_heard(code, clip):
 def test_the_game_does_not_obey_itself_in_a_reverberant_room(setup):
     played = own_voice(40, pause=1.5)
     assert acted(listener(setup), echo_of(played), played) == []
+
+
+@pytest.mark.needs("whisper")
+@pytest.mark.parametrize(
+    ("text", "in_quiet", "over_the_game"),
+    [
+        ("I didn't get to catch that.", ["repeat"], []),
+        ("Could you be quiet now?", ["stop"], ["stop"]),
+        ("Okay, bravo three.", ["B3"], ["B3"]),
+    ],
+)
+def test_over_the_games_voice_only_phrases_and_stopping_count(text, in_quiet, over_the_game):
+    judge = Judge(
+        listener(WHISPER).recognizers, VOCABULARY, load_matcher(language("en"), None, None)
+    )
+    judge.expect(Situation())
+    utterance = Utterance(bare(flite(text)), seconds=1.5, sounding=1.5, peak=-10, room=-70)
+    for is_over_echo, commands in ((False, in_quiet), (True, over_the_game)):
+        _, heard = judge.hear(utterance, Situation(), is_over_echo=is_over_echo)
+        assert list(map(str, heard.commands)) == commands
 
 
 @pytest.mark.needs("espeak")

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import numpy as np
 import pytest
 
@@ -67,50 +65,6 @@ def test_a_first_run_by_voice_alone(home, tmp_path):
     assert "Learner steals Coach's chain!" in transcript
     assert "Play again?" in transcript
     assert {event["source"] for event in game.events("command")} == {"voice", "bot"}
-
-
-@pytest.mark.needs("whisper", "meaning")
-def test_a_whole_game_in_words_that_are_not_in_the_manual(home, tmp_path):
-    furnish(home, "whisper-base", "minilm-en", rate=290)
-    save = tmp_path / "game.json"
-    manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
-
-    def in_own_words(text):
-        assert text.lower().rstrip(".?") not in manual.lower()
-        return [flite(text, voice) for voice in ("rms", "awb")]
-
-    def move_in_own_words(move, number):
-        if move == "take":
-            return in_own_words("Okay, I'll take those.")
-        lead_in = ("I'll go with", "Let's try", "Okay,", "Give me")[number % 4]
-        return in_own_words(f"{lead_in} {words_for(move)}")
-
-    yes, _ = in_own_words("Yes, that is right.")
-    with Room(echo=True) as room, Game(home, ["--seed", 4, "--save", save], room.env) as game:
-        game.wait_until_listening()
-        for text, command in [
-            ("Could you teach me this game?", "tutorial"),
-            ("Okay, alpha one.", "A1"),
-            ("Let's try bravo two.", "B2"),
-        ]:
-            say(room, game, in_own_words(text), command, yes)
-        game.expect("said", "Flip it again")
-        for text, command in [
-            ("I'll have alpha one.", "A1"),
-            ("Alpha two, sorry, delta one.", "D1"),
-            ("I think it was at bravo two.", "B2"),
-            ("Okay, I'll take those.", "take"),
-            ("Hello, I'm Olivia.", "i-am Olivia"),
-            ("I think we are ready to begin.", "start"),
-            ("Skip that please.", "skip"),
-            ("Can you tell me who is ahead?", "score"),
-        ]:
-            say(room, game, in_own_words(text), command, yes)
-        play_to_the_end(room, game, save, move_in_own_words, yes)
-        game.settle()
-    print(transcript := game.output.read_text())
-    assert "Olivia" in transcript.partition("Learner steals")[2]
-    assert "Play again?" in transcript
 
 
 def words_for(move):

@@ -64,7 +64,7 @@ def test_a_first_game_with_no_sentence_from_the_manual(home, tmp_path):
         maria.tell("Let's try bravo two.", "B2")
         game.expect("said", "Flip it again")
         maria.tell("I'll go with alpha one.", "A1")
-        maria.tell("Give me delta one.", "D1")
+        maria.tell("Alpha two, sorry, delta one.", "D1")
         maria.tell("It was at bravo two.", "B2")
         maria.tell("I'll take it.", "take")
         maria.tell("Sure, go ahead.", "yes")

@@ -81,6 +81,9 @@ class Judge:
         else:
             opinion = Opinion()
         heard = understand(opinion, situation, self._grammar, self._interpreter)
+        if is_over_echo and not _is_stop(heard):
+            # The game's own sentences are much like the everyday words that it listens for.
+            heard = decide(opinion, situation)
         if heard.commands:
             return opinion, self._habit.applied(replace(heard, is_clear=True), situation)
         has_words = opinion.has_words and situation.topic is not Topic.SONG
@@ -103,6 +106,10 @@ class Judge:
         self._habit.note(heard)
         if heard.commands and not heard.ask:
             self._nearness.note_command(utterance)
+
+
+def _is_stop(heard: Heard) -> bool:
+    return any(command.action is Action.STOP for command in heard.commands)
 
 
 def _is_distinct(utterance: Utterance) -> bool:

@@ -62,6 +62,8 @@ _QUIET_ROOM_DB = 23.0
 _SLACK_SECONDS = 0.05
 _PAUSE_SECONDS = 0.3
 _LEAST_LOG_MARGIN = 2.05
+# One syllable of talk can pass for a hurried place. Real ones sound for 0.65 seconds or more.
+_SHORTEST_PLACE_SECONDS = 0.5
 _SURE = 0.88
 # The other letters rhyme, and differ only in a short burst.
 _HISSING_LETTERS = "CFH"
@@ -118,6 +120,7 @@ class SphinxRecognizer(Recognizer):
             has_pause = utterance.seconds - utterance.sounding > _PAUSE_SECONDS
             may_act &= has_pause or signs.uncovered_syllable <= _SLACK_SECONDS
             may_act &= signs.log_margin >= _LEAST_LOG_MARGIN
+            may_act &= phrase.lettered or utterance.sounding >= _SHORTEST_PLACE_SECONDS
         is_trusted = may_act and self._is_trusted(phrase, fit, utterance.with_lead(_LEAD_SECONDS))
         return Opinion(text, {phrase: fit if is_trusted else min(fit, _ONLY_ASKS)})
 
