@@ -20,7 +20,8 @@ _CALLS = ("sing!", "hum.", "hum!", "Quietly.", "shuffle!")
 
 def seconds_to_first_move(home: Path, seed: int) -> float:
     flags = ["--players", "Ada", "--bots", 1, "--deck", "mini", "--seed", seed]
-    with Room() as room, Game(home, flags, room.env) as game:
+    # With no echo the microphone gives zeros, and the game spends five seconds on saying so.
+    with Room(echo=True) as room, Game(home, flags, room.env) as game:
         while "goes first" not in (text := game.expect("said")["text"]):
             if text.endswith(_CALLS):
                 game.settle()

@@ -124,6 +124,8 @@ async def echoes(port: int, count: int) -> list[float]:
         for each in stations:
             await each.socket.recv()
         delays.append(perf_counter() - started)
+    for each in stations:
+        await each.socket.close()
     return delays
 
 
