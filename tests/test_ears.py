@@ -51,7 +51,9 @@ def rig():
 
 
 def test_a_hang_is_told_of_and_the_command_asked_for_again(rig, caplog):
-    rig.helper.suspend()
+    # On Windows, an environment's Python only launches the real one.
+    for each in (rig.helper, *rig.helper.children(recursive=True)):
+        each.suspend()
     rig.until(lambda: len(rig.notices) == 2)
     assert rig.notices == ["hearing-stalled", "hearing-back"]
     assert "did not answer" in caplog.text

@@ -33,14 +33,21 @@ def host(home, save):
         yield running
 
 
+def sockets_of(game):
+    """On Windows, an environment's Python only launches the real one."""
+    process = psutil.Process(game.process.pid)
+    family = (process, *process.children(recursive=True))
+    return [socket for each in family for socket in each.net_connections("inet")]
+
+
 def test_a_plain_game_opens_no_port(home, save):
     with Game(home, [*QUIET, "--resume", save], os.environ) as game:
         game.expect("said")
-        assert psutil.Process(game.process.pid).net_connections("inet") == []
+        assert sockets_of(game) == []
 
 
 def test_a_loopback_table_announces_nothing_and_serves_its_page(host):
-    sockets = psutil.Process(host.process.pid).net_connections("inet")
+    sockets = sockets_of(host)
     assert {(each.laddr.ip, each.status) for each in sockets if not each.raddr} == {
         ("127.0.0.1", "LISTEN")
     }
