@@ -63,12 +63,16 @@ def read_lineup(words: Sentence, reader: RuleReader) -> Reading | None:
         total = count.arguments[0] if count else 0
         if count and isinstance(total, int) and total > len(names):
             # The names first, and then seats for those who gave none.
-            ordered = [commands[action] for action in _ORDER if action in commands]
-            return by_rule(ordered[0], count, *ordered[1:], is_sure=is_sure)
+            first, *rest = _in_order(commands)
+            return by_rule(first, count, *rest, is_sure=is_sure)
     elif names and (Action.BOTS in commands or Action.LEVEL in commands or not commands):
         commands.setdefault(Action.PEOPLE, Command(Action.PEOPLE, (1,)))
-    ordered = [commands[action] for action in _ORDER if action in commands]
+    ordered = _in_order(commands)
     return by_rule(*ordered, is_sure=is_sure) if ordered else None
+
+
+def _in_order(commands: dict[Action, Command]) -> list[Command]:
+    return [commands[action] for action in _ORDER if action in commands]
 
 
 def read_bare_name(words: Sentence, reader: RuleReader) -> Reading | None:

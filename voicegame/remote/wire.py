@@ -18,6 +18,7 @@ _EVENT_FIELDS = frozenset({"move", "player", "name", "command", "source", "place
 _SHARED_SETTINGS = names_in(Preferences) - {"microphone", "speaker"} | {"told"}
 _MOST_COMMANDS = 8
 _LONGEST_ARGUMENT = 200
+_FACES = {f"{v}/{h}": Card(v, h) for v in range(1, 10) for h in range(1, 10)}
 
 
 def face_of(text: str) -> Card:
@@ -119,5 +120,4 @@ def _sound_in(sound: protocol.Sound) -> Sound | None:
         return Earcon(sound.name)
     if sound.kind == "tune" and sound.name in list(TuneKind):
         return Tune(TuneKind(sound.name), sound.seed, sound.notes)
-    faces = {f"{v}/{h}": Card(v, h) for v in range(1, 10) for h in range(1, 10)}
-    return faces.get(sound.name)
+    return _FACES.get(sound.name)
