@@ -72,6 +72,17 @@ class Station:
         self.done.clear()
 
 
+def _give_up_the_last_seat(host: Host) -> None:
+    host.expect("said", "Let them in?")
+    host.type("yes")
+
+
+def _sole_player(host: Host) -> Guest:
+    ben = Guest(host.url, "Ben")
+    _give_up_the_last_seat(host)
+    return ben.seated()
+
+
 async def _until_all_hear(stations: Sequence[Station], sender: Station, message: Message) -> float:
     await asyncio.sleep(0.3)
     for each in stations:
@@ -90,6 +101,8 @@ async def arrivals(host: Host, save: Path, moves: int, *, with_sleeper: bool) ->
         stations.append(Station(await connect(socket_of(host.url), proxy=None)))
         seat = {"name": _NAMES[number]} if number < len(_NAMES) else {"watches": True}
         await stations[-1].send(**hello, **seat, language=("en", "es", "fr")[number % 3])
+        if number == len(_NAMES) - 1:
+            await asyncio.to_thread(_give_up_the_last_seat, host)
         await stations[-1].heard.get()
     if with_sleeper:
         sleeper = stations.pop()
@@ -148,7 +161,7 @@ def cuts(folder: Path, count: int) -> None:
     flags = [*QUIET, "--players", "Ben", "--corners", "--min-chain", 3, "--save", save]
     with ExitStack() as stack:
         host = stack.enter_context(Host(folder / "cuts", flags))
-        ben = Guest(host.url, "Ben").seated()
+        ben = _sole_player(host)
         wrong = kills = 0
         for number in range(count):
             ben.catch_up()
@@ -173,8 +186,7 @@ def cuts(folder: Path, count: int) -> None:
 
 def memory(folder: Path, games: int) -> None:
     flags = [*QUIET, "--players", "Ben", "--deck", "mini"]
-    with Host(folder / "memory", flags) as host, _watched(host), Guest(host.url, "Ben") as ben:
-        ben.seated()
+    with Host(folder / "memory", flags) as host, _watched(host), _sole_player(host) as ben:
         for number in range(1, games + 1):
             save = max(
                 (folder / "memory" / "saves").glob("*.json"), key=lambda p: p.stat().st_mtime

@@ -39,8 +39,12 @@ def socket_of(url: str) -> str:
 class Guest:
     """Speaks the protocol, and keeps all that it is sent."""
 
-    def __init__(self, url: str, name: str = "", **hello: object) -> None:
-        opening = connect(socket_of(url), proxy=None, max_queue=None, close_timeout=1)
+    def __init__(
+        self, url: str, name: str = "", source: str = "127.0.0.1", **hello: object
+    ) -> None:
+        opening = connect(
+            socket_of(url), proxy=None, max_queue=None, close_timeout=1, source_address=(source, 0)
+        )
         self.socket = opening.__enter__()
         self.received: list[Message] = []
         self.state: Message = {}

@@ -45,6 +45,8 @@ class Player:
     """The people of a team, who take its turns in rotation."""
     helped: bool = False
     """Has a helping hand."""
+    absent: tuple[str, ...] = ()
+    """The people who have left a team, and may come back to it."""
 
 
 def check_names(names: Sequence[str]) -> None:

@@ -41,6 +41,8 @@ class Record:
     """Latecomers are the last of `players`."""
     daily: date | None = None
     """The day whose deal this is, if it is the try that counts."""
+    game_id: str = ""
+    """Tells this game from any other with the same deal."""
 
     def opening_game(self) -> Game:
         """Before anybody has come or gone."""

@@ -34,6 +34,8 @@ def record_to_data(record: Record) -> dict[str, object]:
         more["company"] = [change._asdict() for change in record.company]
     if record.daily:
         more["daily"] = record.daily.isoformat()
+    if record.game_id:
+        more["game_id"] = record.game_id
     return {
         "format": 2 if record.company else 1,
         "rules": rules_to_data(record.rules),
@@ -63,9 +65,11 @@ def record_from_data(data: object) -> Record:
         raise InvalidGameError("too-many-moves", limit=MAX_MOVES)
     table = _table(_required(data, "table", dict))
     daily = _day(_optional(data, "daily", ""))
+    game_id = _optional(data, "game_id", "")
     known = _KEYS | _OPTIONAL_KEYS
     known |= {"company"} if version > 1 else set()
     known |= {"daily"} if daily else set()
+    known |= {"game_id"} if game_id else set()
     record = Record(
         rules=rules_from_data(_required(data, "rules", dict)),
         players=tuple(map(player_from_data, _required(data, "players", list))),
@@ -80,6 +84,7 @@ def record_from_data(data: object) -> Record:
         unknown_keys={key: value for key, value in data.items() if key not in known},
         company=_company(_required(data, "company", list), len(moves)) if version > 1 else (),
         daily=daily,
+        game_id=game_id,
     )
     if record.replay()[0].seats != len(record.players):
         raise InvalidGameError("bad-key", key="company")
@@ -105,6 +110,7 @@ def player_to_data(player: Player) -> dict[str, object]:
         "rival": player.rival and str(player.rival),
         "members": list(player.members),
         "helped": player.helped,
+        "absent": list(player.absent),
     }
     return {"name": player.name, **{k: v for k, v in marks.items() if v}, **player.unknown_keys}
 
@@ -112,27 +118,29 @@ def player_to_data(player: Player) -> dict[str, object]:
 def player_from_data(data: object) -> Player:
     if not isinstance(data, dict):
         raise InvalidGameError("bad-key", key="players")
-    members = _optional(data, "members", list[object]())
     player = Player(
         name=_required(data, "name", str),
         bot=_choice(Level, _optional(data, "bot", "")),
         away=_optional(data, "away", False),
         aids=_optional(data, "aids", False),
         rival=_choice(Rival, _optional(data, "rival", "")),
-        members=tuple(map(str, members)) if _are_names(members) else (),
+        members=_names(_optional(data, "members", list[object]())),
         helped=_optional(data, "helped", False),
+        absent=_names(_optional(data, "absent", list[object]())),
     )
     # Another program's own use of one of the later keys is kept.
     known = _PLAYER_KEYS | player_to_data(player).keys()
     return replace(player, unknown_keys={k: v for k, v in data.items() if k not in known})
 
 
-def _are_names(names: list[object]) -> bool:
+def _names(entries: list[object]) -> tuple[str, ...]:
+    """None at all, unless they all are names."""
+    names = tuple(each for each in entries if isinstance(each, str))
     try:
-        check_names([name for name in names if isinstance(name, str)])
+        check_names(names)
     except InvalidGameError:
-        return False
-    return all(isinstance(name, str) for name in names)
+        return ()
+    return names if len(names) == len(entries) else ()
 
 
 def _day(text: str) -> date | None:

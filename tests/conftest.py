@@ -31,6 +31,7 @@ _NEEDS = {
         "needs ../shared/room.sh and PulseAudio",
     ),
     "posix": (lambda: os.name == "posix", "needs what Windows lacks"),
+    "linux": (lambda: sys.platform == "linux", "needs Linux's many loopback addresses"),
     "nginx": (lambda: shutil.which("nginx") and shutil.which("openssl"), "needs nginx and OpenSSL"),
     "namespaces": (_has_namespaces, "needs Linux's network namespaces, and iproute2"),
     "chromium": (lambda: shutil.which("chromium"), "needs Chromium"),

@@ -6,7 +6,7 @@ from functools import cache
 from voicegame.announcement import Keep
 from voicegame.commands import Action
 from voicegame.dialog.dialog import Dialog
-from voicegame.dialog.effects import ChangeLanguage, Cue, Interrupt, Leave, Log, Save, Say
+from voicegame.dialog.effects import ChangeLanguage, Cue, Interrupt, Leave, Log, Reopen, Save, Say
 from voicegame.dialog.stages.start import Start
 from voicegame.dialog.station import Station
 from voicegame.inputs import (
@@ -25,6 +25,7 @@ from voicegame.language.locales import find_language
 from voicegame.language.meaning import load_matcher
 from voicegame.language.narrator import Narrator, Style
 from voicegame.settings import Settings
+from voicegame.storage.saves import is_over
 
 
 @cache
@@ -149,13 +150,22 @@ class Listener:
 
 class Host(Listener):
     def __init__(
-        self, language, record, microphone, settings, listens, download_megabytes=0, **start
+        self,
+        language,
+        record,
+        microphone,
+        settings,
+        listens,
+        download_megabytes=0,
+        games=(),
+        **start,
     ):
         super().__init__("host", language, settings, microphone)
         start.setdefault("downloads", Downloadable(download_megabytes, download_megabytes > 0))
         self.dialog = Dialog(self.station, settings.house_rules, Start(resume=record, **start))
         self.listeners = {"host": self}
         self.effects = []
+        self.games = {game.game_id: game for game in games}
         self.is_listening = listens
         self.deliver(self.dialog.begin())
         self.opening = " ".join(self.transcript)
@@ -197,6 +207,12 @@ class Host(Listener):
     def deliver(self, effects):
         self.effects += effects
         for effect in effects:
+            if isinstance(effect, Save):
+                self.games[effect.record.game_id] = effect.record
+            if isinstance(effect, Reopen):
+                game = self.games.get(effect.game_id)
+                game = None if game is None or is_over(game) else game
+                effects = [*effects, *self.dialog.reopen(game)]
             if isinstance(effect, ChangeLanguage):
                 effects = [*effects, *self.listeners[effect.to].change_language(effect.code)]
         for effect in effects:

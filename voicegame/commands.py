@@ -42,6 +42,8 @@ class Action(StrEnum):
     HAND = "hand"
     TALLY = "tally"
     RECORDS = "records"
+    SOMEBODY_ELSE = "somebody-else"
+    """This name is not the person whose record it has been given."""
     DAILY = "daily"
     SHARE = "share"
     LADDER = "ladder"

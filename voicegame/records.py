@@ -1,12 +1,17 @@
-"""What is remembered of finished games. Every figure is worked out from their results."""
+"""What is remembered of finished games. Every figure is worked out from their results.
 
-import unicodedata
-from collections.abc import Iterable, Mapping
+Each fact keeps the name that it was earned under, and `people` says whose names those are. So two
+records can be joined, and parted again, with nothing lost.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import groupby
+from typing import TypeVar
 
 from engine import Rival, Rules
+from voicegame.people import People, caseless, closest
 
 Notes = tuple[tuple[int, int], ...]
 """A tune: each note's semitones above the lowest, and its beats."""
@@ -17,16 +22,15 @@ class Score:
     """One person's part in a game."""
 
     name: str
-    cards: int = 0
-    longest: int = 0
-    steals: int = 0
-    won: bool = False
+    cards: int
+    longest: int
+    steals: int
+    won: bool
 
 
 @dataclass(frozen=True)
 class Result:
-    deal: str
-    """Tells one game from another."""
+    game_id: str
     day: date
     rules: str
     scores: tuple[Score, ...]
@@ -36,8 +40,53 @@ class Result:
     """Of a practice game that was played out with no undo and no aid."""
     rival: Rival | None = None
     daily: date | None = None
-    was_undone: bool = False
-    """It may have ended once before, and then takes the place of that result."""
+
+
+@dataclass(frozen=True)
+class DailyTry:
+    """The game that counts for a person on a day. It is noted at the first move."""
+
+    name: str
+    day: date
+    game_id: str
+
+
+@dataclass(frozen=True)
+class OwnTune:
+    name: str
+    notes: Notes
+
+
+@dataclass(frozen=True)
+class EarlierBest:
+    """A personal best from before there were records."""
+
+    name: str
+    rules: str
+    turns: int
+
+
+@dataclass(frozen=True)
+class Seated:
+    """Those who sit at one table are different people, however alike their names."""
+
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Renamed:
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
+class ToldApart:
+    name: str
+
+
+News = Result | DailyTry | OwnTune | EarlierBest | Seated | Renamed | ToldApart
+Fact = Score | DailyTry | OwnTune | EarlierBest
+_Fact = TypeVar("_Fact", Score, DailyTry, OwnTune, EarlierBest)
 
 
 @dataclass(frozen=True)
@@ -62,46 +111,58 @@ class Standing:
 
 @dataclass(frozen=True)
 class Records:
+    people: People = field(default_factory=People)
     results: tuple[Result, ...] = ()
-    earlier_bests: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
-    """By name: the personal bests from before there were records."""
-    tunes: Mapping[str, Notes] = field(default_factory=dict)
-    dailies_tried: frozenset[str] = frozenset()
-    """Each is from `daily_try`, and is noted at the first flip."""
+    tries: tuple[DailyTry, ...] = ()
+    tunes: tuple[OwnTune, ...] = ()
+    earlier_bests: tuple[EarlierBest, ...] = ()
 
     @property
     def names(self) -> list[str]:
-        """As last written, with the latest players first."""
-        every = [score.name for result in reversed(self.results) for score in result.scores]
-        found: dict[str, str] = {}
-        for name in (*every, *self.earlier_bests):
-            found.setdefault(_folded(name), name)
-        return list(found.values())
+        """Each person's present one, with the latest players first."""
+        scores = (score for result in reversed(self.results) for score in result.scores)
+        facts: list[Fact] = [*scores, *self.earlier_bests]
+        written = dict.fromkeys(each.name for each in facts)
+        return list(dict.fromkeys(self.people.person(name)[-1] for name in written))
 
-    def merged(self, news: "Records") -> "Records":
-        results = list(self.results)
-        for result in news.results:
-            earlier = [at for at, each in enumerate(results) if each.deal == result.deal]
-            if earlier and result.was_undone and results[earlier[-1]].daily == result.daily:
-                del results[earlier[-1]]
-            results.append(result)
-        return replace(
-            self,
-            results=tuple(results),
-            earlier_bests=self.earlier_bests or news.earlier_bests,
-            tunes={**self.tunes, **news.tunes},
-            dailies_tried=self.dailies_tried | news.dailies_tried,
-        )
+    def with_news(self, *news: News) -> "Records":
+        records = self
+        for each in news:
+            records = records._with(each)
+        return records
+
+    def has_record(self, name: str) -> bool:
+        own = self._names_of(name)
+        scores = (score for result in self.results for score in result.scores)
+        facts: list[Fact] = [*scores, *self.tries, *self.earlier_bests]
+        return any(caseless(fact.name) in own for fact in facts)
+
+    def have_met(self, one: str, other: str) -> bool:
+        own, others = self._names_of(one), self._names_of(other)
+        tables = ({caseless(score.name) for score in result.scores} for result in self.results)
+        return any(table & own and table & others for table in tables)
+
+    def tries_of(self, name: str, day: date) -> list[str]:
+        """The ids of the games. There are two only where two records have been joined."""
+        own = self._names_of(name)
+        return [e.game_id for e in self.tries if e.day == day and caseless(e.name) in own]
+
+    def result_of(self, game_id: str) -> Result | None:
+        return next((each for each in reversed(self.results) if each.game_id == game_id), None)
+
+    def tune_of(self, name: str) -> Notes:
+        own = self._names_of(name)
+        return next((each.notes for each in reversed(self.tunes) if caseless(each.name) in own), ())
 
     def standing(self, name: str, today: date) -> Standing:
-        played = [
-            (r, s) for r in self.results for s in r.scores if _folded(s.name) == _folded(name)
-        ]
+        own = self._names_of(name)
+        played = [(r, s) for r in self.results for s in r.scores if caseless(s.name) in own]
         wins = [score.won for result, score in played if result.is_contest]
         runs = [len(list(run)) if won else 0 for won, run in groupby(wins)]
         beaten = [result.rival for result, score in played if result.rival and score.won]
         days = {result.daily.toordinal() for result, _ in played if result.daily}
         last_days = (day for day in days if day + 1 not in days)
+        earlier = (each for each in self.earlier_bests if caseless(each.name) in own)
         return Standing(
             name=name,
             games=len(played),
@@ -110,23 +171,60 @@ class Records:
             steals=sum(score.steals for _, score in played),
             streak=runs[-1] if runs else 0,
             best_streak=max(runs, default=0),
-            bests=self._bests(name, (result for result, _ in played)),
+            bests=_bests([*earlier, *(result for result, _ in played)]),
             rungs=max((list(Rival).index(rival) + 1 for rival in beaten), default=0),
             daily_streak=_days_in_a_row(days, today.toordinal()),
             best_daily_streak=max((_days_in_a_row(days, day) for day in last_days), default=0),
         )
 
-    def _bests(self, name: str, results: Iterable[Result]) -> dict[str, int]:
-        earlier = (each for n, each in self.earlier_bests.items() if _folded(n) == _folded(name))
-        bests = dict(next(earlier, {}))
-        for result in results:
-            if result.turns is not None:
-                bests[result.rules] = min(result.turns, bests.get(result.rules, result.turns))
-        return bests
+    def _names_of(self, name: str) -> set[str]:
+        return set(map(caseless, self.people.person(name)))
 
+    def _with(self, news: News) -> "Records":
+        match news:
+            case Result():
+                earlier = self.result_of(news.game_id)
+                kept = [news if each is earlier else each for each in self.results]
+                results = (*kept,) if earlier else (*kept, news)
+                return replace(self._seated([each.name for each in news.scores]), results=results)
+            case DailyTry() if not self.tries_of(news.name, news.day):
+                return replace(self._seated([news.name]), tries=(*self.tries, news))
+            case OwnTune():
+                others = (each for each in self.tunes if each.name != news.name)
+                return replace(self._seated([news.name]), tunes=(*others, news))
+            case EarlierBest() if news not in self.earlier_bests:
+                return replace(self._seated([news.name]), earlier_bests=(*self.earlier_bests, news))
+            case Seated(names):
+                return self._seated(names)
+            case Renamed(old, new) if not self.have_met(old, new):
+                return replace(self, people=self.people.renamed(old, new))
+            case ToldApart(name):
+                return replace(self, people=self.people.apart(name))
+        return self
 
-def daily_try(day: date, name: str) -> str:
-    return f"{day} {_folded(name)}"
+    def _seated(self, names: Sequence[str]) -> "Records":
+        records, seated = self, list[str]()
+        for name in self.people.by_claim(names):
+            people = records.people
+            same = next((each for each in seated if people.are_same(each, name)), None)
+            if same and not closest(name, [same]):
+                # Somebody new has the name that Thomas gave up. What he won as Tom stays his.
+                records = records._rewritten(name, same)
+            people = people.apart(name) if same else people.with_name(name)
+            records = replace(records, people=people)
+            seated.append(name)
+        return records
+
+    def _rewritten(self, old: str, new: str) -> "Records":
+        def named(facts: Iterable[_Fact]) -> tuple[_Fact, ...]:
+            return tuple(
+                replace(each, name=new) if caseless(each.name) == caseless(old) else each
+                for each in facts
+            )
+
+        results = tuple(replace(each, scores=named(each.scores)) for each in self.results)
+        others = named(self.tries), named(self.tunes), named(self.earlier_bests)
+        return Records(self.people, results, *others)
 
 
 def kind_of(rules: Rules) -> str:
@@ -135,8 +233,12 @@ def kind_of(rules: Rules) -> str:
     return f"{rules.deck}{corners} {rules.min_chain}"
 
 
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
+def _bests(games: Iterable[Result | EarlierBest]) -> dict[str, int]:
+    bests: dict[str, int] = {}
+    for game in games:
+        if game.turns is not None:
+            bests[game.rules] = min(game.turns, bests.get(game.rules, game.turns))
+    return bests
 
 
 def _days_in_a_row(days: set[int], today: int) -> int:

@@ -1,6 +1,6 @@
 """What the game remembers: a person's preferences, a table's house rules, and history."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Any
@@ -30,6 +30,14 @@ class Lineup:
         seats = (each for each in self.players if each.away or not each.bot)
         return [name for seat in seats for name in seat.members or [seat.name]]
 
+    def without(self, names: Collection[str]) -> "Lineup":
+        players = []
+        for seat in self.players:
+            members = tuple(name for name in seat.members if name not in names)
+            if members or (not seat.members and seat.name not in names):
+                players.append(replace(seat, members=members))
+        return replace(self, players=tuple(players))
+
 
 CHOICES: Mapping[str, type[StrEnum]] = {"detail": Detail, "theme": Theme}
 FULL_VOLUME = 10
@@ -44,6 +52,12 @@ SCALES: Mapping[str, tuple[int, ...]] = {
     "scan_delay": (300, 500, 750, 1000, 1500, 2000, 3000, 5000),
 }
 """The steps of each setting that can be raised and lowered."""
+
+
+def next_step(name: str, now: int, *, up: bool) -> int:
+    if up:
+        return min((step for step in SCALES[name] if step > now), default=now)
+    return max((step for step in SCALES[name] if step < now), default=now)
 
 
 @dataclass(frozen=True)

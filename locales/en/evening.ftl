@@ -81,6 +81,11 @@ record-best = Best with the { $deck } deck{ $corners ->
     [3] , chains of three
    *[other] { "" }
 }: { $turns } turns.
+same-person = Are { $old } and { $name } the same person, with one record?
+record-follows = { $old }'s record now goes by the name { $name }.
+record-apart-how = If that is wrong, { say }: { $command }.
+record-apart = { $name } now has a separate record.
+record-needs-two-names = Two people called { $name } need two names. Change one first.
 records-damaged = The records in { $file } can't be read, so they are left as they are.
 records-newer = The records in { $file } are from a newer version of the game, so they are left as they are.
 cannot-save-records = The records can't be saved: { $reason }
@@ -89,6 +94,9 @@ cannot-save-records = The records can't be saved: { $reason }
 
 daily-begins = { $name }, this is the deal for { $day }. Par is { $par } turns.
 daily-again = You have tried it before, so this one is for fun.
+daily-other-day = It is not today's, so it is practice, and does not count.
+daily-goes-on = { $name }, back to your deal for { $day }.
+daily-today-waits = Today has a new deal. To play it, { say }: daily deal.
 under-par = Under par!
 share = Memories of Tomorrow, { $day }: { $turns } turns, par { $par }{ $streak ->
     [one] { "" }

@@ -62,6 +62,7 @@ file-in-use = { $file } is in use by another game.
 would-overwrite-game = { $file } holds an unfinished game; continue it with --resume, or choose another file.
 would-overwrite-file = { $file } exists and is not a saved game; choose another file.
 events-would-spoil = { $file } is one of the game's own files, which --events would spoil; choose another file.
+save-would-spoil = { $file } is one of the game's own files, which --save would spoil; choose another file.
 would-overwrite-other = { $file } exists and is not a PDF; choose another file.
 nothing-to-resume = There is no unfinished game to resume.
 resume-with-flags = --resume continues a game as it was, so it can't be used with { $flag }.

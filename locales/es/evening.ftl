@@ -77,12 +77,20 @@ record-best = Mejor marca con la baraja { $deck }{ $corners ->
     [3] , cadenas de tres
    *[other] { "" }
 }: { $turns } turnos.
+same-person = ¿{ $old } y { $name } son la misma persona, con un solo historial?
+record-follows = El historial de { $old } pasa a nombre de { $name }.
+record-apart-how = Si no es así, { say }: { $command }.
+record-apart = { $name } tiene ahora un historial aparte.
+record-needs-two-names = Dos personas que se llaman { $name } necesitan dos nombres. Cambia uno primero.
 records-damaged = No se pueden leer los récords de { $file }, así que se quedan como están.
 records-newer = Los récords de { $file } son de una versión más nueva del juego, así que se quedan como están.
 cannot-save-records = No se pueden guardar los récords: { $reason }
 
 daily-begins = { $name }, este es el reparto del { $day }. El par son { $par } turnos.
 daily-again = Ya lo has intentado, así que esta vez es por gusto.
+daily-other-day = No es el de hoy, así que es de práctica y no cuenta.
+daily-goes-on = { $name }, vuelves a tu reparto del { $day }.
+daily-today-waits = Hoy hay un reparto nuevo. Para jugarlo, { say }: reparto del día.
 under-par = ¡Bajo par!
 share = Recuerdos del Mañana, { $day }: { $turns } turnos, par { $par }{ $streak ->
     [one] { "" }

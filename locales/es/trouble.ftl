@@ -60,6 +60,7 @@ file-in-use = Otra partida está usando { $file }.
 would-overwrite-game = { $file } contiene una partida sin terminar; continúala con --resume o elige otro archivo.
 would-overwrite-file = { $file } existe y no es una partida guardada; elige otro archivo.
 events-would-spoil = { $file } es un archivo del propio juego, y --events lo estropearía; elige otro archivo.
+save-would-spoil = { $file } es un archivo del propio juego, que --save estropearía; elige otro archivo.
 would-overwrite-other = { $file } existe y no es un PDF; elige otro archivo.
 nothing-to-resume = No hay ninguna partida sin terminar.
 resume-with-flags = --resume continúa una partida tal como estaba, así que no admite { $flag }.

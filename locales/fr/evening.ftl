@@ -78,12 +78,20 @@ record-best = Record avec le paquet { $deck }{ $corners ->
     [3] , chaînes de trois
    *[other] { "" }
 } : { $turns } tours.
+same-person = { $old } et { $name } sont la même personne, avec un seul palmarès ?
+record-follows = Le palmarès de { $old } passe au nom de { $name }.
+record-apart-how = Si c'est une erreur, { say } : { $command }.
+record-apart = { $name } a maintenant un palmarès à part.
+record-needs-two-names = Deux personnes qui s'appellent { $name } ont besoin de deux noms. Changez-en un d'abord.
 records-damaged = Les records dans { $file } sont illisibles, et restent tels quels.
 records-newer = Les records dans { $file } viennent d'une version plus récente du jeu, et restent tels quels.
 cannot-save-records = Impossible d'enregistrer les records : { $reason }
 
 daily-begins = { $name }, voici la donne du { $day }. Le par est de { $par } tours.
 daily-again = Vous l'avez déjà tentée, alors cette fois c'est pour le plaisir.
+daily-other-day = Ce n'est pas celle d'aujourd'hui : c'est un entraînement, qui ne compte pas.
+daily-goes-on = { $name }, retour à votre donne du { $day }.
+daily-today-waits = Il y a une nouvelle donne aujourd'hui. Pour la jouer, { say } : donne du jour.
 under-par = Sous le par !
 share = Souvenirs de demain, { $day } : { $turns } tours, par { $par }{ $streak ->
     [one] { "" }

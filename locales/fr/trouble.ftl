@@ -60,6 +60,7 @@ file-in-use = Une autre partie utilise { $file }.
 would-overwrite-game = { $file } contient une partie en cours ; continuez-la avec --resume, ou choisissez un autre fichier.
 would-overwrite-file = { $file } existe et n'est pas une partie enregistrée ; choisissez un autre fichier.
 events-would-spoil = { $file } est un fichier du jeu lui-même, que --events abîmerait ; choisissez un autre fichier.
+save-would-spoil = { $file } est un fichier du jeu lui-même, que --save abîmerait ; choisissez un autre fichier.
 would-overwrite-other = { $file } existe et n'est pas un PDF ; choisissez un autre fichier.
 nothing-to-resume = Il n'y a aucune partie à reprendre.
 resume-with-flags = --resume reprend une partie telle quelle, donc il ne va pas avec { $flag }.

@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -30,7 +31,8 @@ def test_a_whole_game_through_a_pipe(tmp_path, rules):
     whole = played_out(load(tmp_path / "deal.json"))
     done = by_keyboard(*flags, "--save", save, typed="\n".join(map(str, whole.moves)))
     assert (done.returncode, done.stderr) == (0, "")
-    assert load(save) == whole
+    assert load(save).game_id != whole.game_id
+    assert replace(load(save), game_id=whole.game_id) == whole
     assert "Game over!" in done.stdout
     assert "\x1b" not in done.stdout
 

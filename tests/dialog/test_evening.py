@@ -9,7 +9,7 @@ from engine import Deck, Level, Player, Rival, daily_deal, record_from_data, rec
 from tests.helpers import ADA_AND_BEN, MINI, Table, in_order, played_out, settings
 from voicegame.announcement import Tune, TuneKind
 from voicegame.dialog.effects import Download, Say
-from voicegame.inputs import Downloadable, SoundBegan, SoundEnded, VoiceInstalled
+from voicegame.inputs import Downloadable, NewDay, SoundBegan, SoundEnded, VoiceInstalled
 from voicegame.settings import Lineup
 
 DAY = date(2027, 1, 31)
@@ -164,18 +164,19 @@ def test_a_second_run_greets_people_with_their_record():
 
 
 def test_only_the_first_try_of_a_daily_deal_counts():
-    first = Table(daily=DAY, today=DAY)
+    first = Table(is_daily=True, today=DAY)
     assert first.saved.table == daily_deal(DAY)
     first.type("a1")
-    again = Table(daily=DAY, today=DAY, records=first.dialog.table.records)
+    again = Table(is_daily=True, today=DAY, records=first.dialog.table.records)
     assert "for fun" in again.opening
     finish(again)
     assert "First finish" in again.type("share my result")
 
 
 def test_daily_deals_make_a_streak_and_a_line_that_gives_nothing_away():
-    table = Table(daily=DAY - timedelta(1), today=DAY)
+    table = Table(is_daily=True, today=DAY - timedelta(1))
     finish(table)
+    table.step(NewDay(DAY))
     table.type("daily deal")
     finish(table)
     line = table.type("share my result")

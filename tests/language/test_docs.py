@@ -45,6 +45,6 @@ def test_the_engines_page_names_its_whole_api_and_its_example_runs(capsys):
 
 
 def test_links_lead_somewhere():
-    for path in (TOP / "README.md", *(TOP / "docs").glob("*.md")):
+    for path in (*TOP.glob("*.md"), *(TOP / "docs").glob("*.md")):
         for target in re.findall(r"\]\((?!http)([^)#]+)", path.read_text("utf-8")):
             assert (path.parent / target).exists(), (path.name, target)

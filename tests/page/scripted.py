@@ -75,11 +75,14 @@ class Scripted:
         self.show(phone)
         return hello
 
+    def send_state(self, **changes):
+        self.send(protocol.State(**_STATE | {"board": board(), "heading": ""} | changes))
+
     def show(self, phone, **changes):
         """Waits until the page has taken in this state, and so all that came before it."""
         self._number += 1
         heading = f"State {self._number}"
-        self.send(protocol.State(**_STATE | {"board": board(), "heading": heading} | changes))
+        self.send_state(heading=heading, **changes)
         expect(phone.page.locator("#heading")).to_have_text(heading)
 
     def say(self, *parts, question=None):

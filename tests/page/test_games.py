@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.room import Room
+from benchmarks.table import Guest
 from engine import Player, Rules
 from tests.helpers import in_order
 from tests.page.hosts import Running, hosting
@@ -127,6 +128,30 @@ def test_the_code_asks_the_host_and_markup_stays_text(phones, tmp_path):
         phone.page.get_by_role("button", name="Quitter la table").click()
         phone.hears("Vous avez quitté la table.")
         host.wait_for("left")
+
+
+def test_leave_watch_and_play_keep_ones_seat_with_no_invitation(phone, tmp_path):
+    with hosting(tmp_path, in_order(players=THREE, first=1)) as host:
+        phone.join(host.url, "Ben")
+        phone.type("b1 b2")
+        phone.type("take")
+        phone.type("call me Benny")
+        # A removal changes the invitation, so from here on only the key lets him in.
+        with Guest(host.url, "Eve").seated():
+            host.type("remove Eve")
+            host.wait_for("hosting", times=2)
+        steps = [
+            ("Benny leaves.", "Watch", "is watching."),
+            ("Benny has gone.", "Play", "back, Benny."),
+        ]
+        for gone, button, news in steps:
+            phone.page.get_by_role("button", name="Leave the table").click()
+            host.wait_for("said", gone)
+            phone.page.get_by_role("button", name=button, exact=True).click()
+            host.wait_for("said", news)
+        phone.hears("Welcome, Benny.")
+        phone.type("score")
+        phone.hears("Benny, two cards.")
 
 
 def assert_fits(phone):

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -67,6 +68,25 @@ def test_a_killed_guest_and_a_killed_host_both_come_back(tmp_path, home, save):
                 assert second.url == first.url
                 ben.expect("move", "B1")
     assert list(map(str, load(save).moves)) == ["B1"]
+
+
+def test_two_people_in_one_home_each_keep_their_own_key(host):
+    def visit(name, *lines):
+        return by_keyboard("join", host.url, "--name", name, typed="\n".join(lines)).stdout
+
+    visit("Ben", "call me Benny")
+    assert "Welcome, Cy." in visit("Cy")
+    assert "Bravo one." in visit("Benny", "b1")
+    assert "Wait, it's Benny's turn." in visit("cy", "b2")
+    assert "Let them in?" not in host.output.read_text()
+
+
+def test_only_quit_gives_up_a_turn(host, save):
+    by_keyboard("join", host.url, "--name", "Ben", typed="b1\n")
+    host.expect("said", "The seat is kept.")
+    assert by_keyboard("join", host.url, typed="b2\nquit\n").returncode == 0
+    host.expect("said", "Ben leaves. Goodbye, Ben! It's Ada's turn.")
+    assert host.moves == ["B1", "B2"]
 
 
 def test_a_refused_join_says_why_in_one_sentence(host):
@@ -159,6 +179,39 @@ code=$(sed -n 's/.*"code": "\\([^"]*\\)".*/\\1/p' "$folder/events")
 printf 'join a game\\n' | nsenter -t $peer -n "$@" --keyboard --no-speech || true
 printf '%s\\nscore\\n' "$code" | nsenter -t $peer -n "$@" join --keyboard --no-speech --name Ben
 """
+
+
+# One namespace of this test's own has all the addresses, so nothing reaches a real network.
+ADDRESSES = """
+import os, subprocess, sys
+from pathlib import Path
+from websockets.exceptions import WebSocketException
+from benchmarks.room import Game
+from benchmarks.table import QUIET, Guest
+
+subprocess.run("ip link set lo up".split(), check=True)
+home, vpn, public = "192.168.77.1", "100.64.0.1", "203.0.113.1"
+for address in (home, vpn, public):
+    subprocess.run(["ip", "address", "add", address, "dev", "lo"], check=True)
+with Game(Path(sys.argv[1]), [*QUIET, *sys.argv[2:]], os.environ, "host") as host:
+    url = host.expect("hosting")["url"]
+    for own, peer in ((home, home), (vpn, vpn), (public, public), (public, home), (home, public)):
+        try:
+            with Guest(url.replace(home, own), source=peer, watches=True).seated():
+                print("served")
+        except (OSError, WebSocketException):
+            print("refused")
+"""
+
+
+@pytest.mark.needs("namespaces")
+@pytest.mark.parametrize(
+    ("flags", "public"), [([], "refused"), (["--listen", "0.0.0.0"], "served")]
+)
+def test_no_public_address_or_peer_is_served_unless_asked_for(home, flags, public):
+    command = ["unshare", "--user", "--map-root-user", "--net", sys.executable, "-c", ADDRESSES]
+    done = subprocess.run([*command, home, *flags], capture_output=True, text=True, timeout=120)
+    assert done.stdout.split() == ["served", "served", public, public, public], done.stderr
 
 
 @pytest.mark.needs("namespaces")

@@ -4,7 +4,9 @@ import json
 import os
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from random import Random
+from socket import create_connection
 from time import sleep
 from urllib.request import ProxyHandler, build_opener
 
@@ -91,9 +93,15 @@ def test_a_guest_moves_only_its_own_seat_and_touches_nothing_of_the_hosts(host, 
     assert (host.moves, after) == ([], before)
 
 
-def test_a_seat_that_is_held_is_not_given_again(host):
-    with Guest(host.url, "Ben").seated(), Guest(host.url, "Ben") as second:
-        assert second.until("welcome")["name"] == "Ben 2"
+@pytest.mark.needs("linux")
+def test_a_key_from_a_second_address_asks_the_host(host):
+    with Guest(host.url, "Ben").seated() as ben:
+        with Guest(host.url, "Ben", source="127.0.0.2", token=ben.token, secret="") as copy:
+            copy.until("waiting")
+            host.expect("said", "Ben is already here.")
+            host.type("no")
+            copy.until("refused")
+        assert ben.type("b1").startswith("Bravo one.")
 
 
 def test_a_move_sent_twice_is_made_once_and_a_late_one_never(host):
@@ -137,7 +145,7 @@ def test_an_undo_needs_the_others_consent(host, save, answer, moves):
     with Guest(host.url, "Ben").seated() as ben:
         ben.type("b1")
         assert ben.type("undo") == "Asking the others."
-        host.expect("said", "Ben asks: undo. Do you agree?")
+        host.expect("said", "Ben asks to undo bravo one by Ben. Do you agree?")
         host.type(answer)
         ben.hears("Undone" if answer == "yes" else "not agreed")
     assert len(load(save).moves) == moves
@@ -193,9 +201,21 @@ def test_names_and_chat_stay_text(host):
 def test_what_is_past_a_limit_is_refused(host):
     with Guest(host.url, "Ben").seated() as ben, pytest.raises(ConnectionClosed):
         ben.act(type="typed", line="x" * protocol.LARGEST_FROM_GUEST)
-    with ExitStack() as idle, pytest.raises(InvalidStatus, match="503"):  # noqa: PT012
-        for _ in range(server.MOST_CONNECTIONS + 2):
-            idle.enter_context(connect(socket_of(host.url), proxy=None, close_timeout=0))
+
+
+def test_connections_that_say_nothing_lock_nobody_out(host):
+    with Guest(host.url, "Ben").seated() as ben, ExitStack() as stack:
+        opening = partial(connect, socket_of(host.url), proxy=None, close_timeout=0)
+        silent = [stack.enter_context(opening()) for _ in range(2 * server.MOST_SILENT)]
+        for _ in range(2 * server.MOST_SILENT):
+            stack.enter_context(create_connection(silent[-1].remote_address))
+        with pytest.raises(ConnectionClosed) as ending:
+            silent[-server.MOST_SILENT_FROM_AN_ADDRESS - 1].recv(60)
+        # It was cut to make room, and did not wait for its time to run out.
+        assert ending.value.rcvd is None
+        assert ben.type("b1").startswith("Bravo one.")
+        with Guest(host.url, "Ben", token=ben.token).seated(), Guest(host.url, "Cy") as cy:
+            assert cy.until("welcome")["name"] == "Cy"
 
 
 def test_nothing_on_the_wire_depends_on_a_hidden_face(tmp_path):
@@ -248,11 +268,14 @@ def test_no_message_crashes_the_host(home, flags):
     chance = Random(15)
     garbage = [b"\xff", "[]", "[" * 9000, '{"type": "hello"}', '{"type": "typed", "id": -1}']
     with Host(home, [*QUIET, *flags]) as host:
+        token = ""
         for number in range(5):
             settings = {"rate": "x", "keys": {"take": ""}, "told": 3, "voice": -9, "theme": []}
             how = {"watches": number == 4, "device": "computer", "settings": settings}
-            with Guest(host.url, "Ben", language=chance.choice(["fr", "../x", "en"]), **how) as ben:
-                ben.seated()
+            with Guest(
+                host.url, "Ben", token=token, language=chance.choice(["fr", "../x", "en"]), **how
+            ) as ben:
+                token = ben.seated().token
                 ben.send(type="devices", microphone=True, voices=number)
                 for _ in range(60):
                     ben.act(**mangled(chance))

@@ -1,5 +1,4 @@
 import json
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
@@ -8,23 +7,29 @@ import pytest
 from benchmarks.room import furnish
 from engine import record_to_data
 from tests.helpers import DATA, assert_refused, by_keyboard, in_order, played_out, run, written
-from voicegame.records import Records, Result, Score
+from voicegame.records import Result, Score
 from voicegame.storage.home import Home
 from voicegame.storage.records_file import RecordsFile
 from voicegame.storage.saves import load
 
 
 def win(number):
-    score = Score("Ada", 4, 2, won=True)
-    return Records((Result(str(number), date(2027, 1, 1), "mini 2", (score,)),))
+    return [Result(str(number), date(2027, 1, 1), "mini 2", (Score("Ada", 4, 2, 0, won=True),))]
 
 
-def test_format_1_records_open_whole(home):
-    original = json.loads((DATA / "format-1" / "records.json").read_text("utf-8"))
-    shutil.copy(DATA / "format-1" / "records.json", home)
-    assert "Ada: one win in two games. Longest chain," in run("records").stdout
-    assert RecordsFile(Home(home)).add(Records()) is None
-    assert json.loads((home / "records.json").read_text("utf-8")) == original
+@pytest.mark.parametrize("folder", ["format-1", "format-2"])
+def test_stored_records_open_whole(home, folder):
+    original = json.loads((DATA / folder / "records.json").read_text("utf-8"))
+    (home / "records.json").write_text(json.dumps(original | {"notes": "mine"}))
+    before, file = run("records").stdout, RecordsFile(Home(home))
+    assert "Ada: one win in two games. Longest chain," in before
+    assert "Zoë: Best with the mini deck: seven turns." in before
+    assert file.load().tries_of("Ada", date(2026, 12, 25)) == [file.load().results[1].game_id]
+    assert file.add([]) is None
+    rewritten = json.loads((home / "records.json").read_text("utf-8"))
+    assert (run("records").stdout, rewritten["notes"]) == (before, "mine")
+    for old, new in zip(original["results"], rewritten["results"], strict=True):
+        assert {key: new.get(key, old[key]) for key in old} == old
 
 
 def test_a_format_2_save_opens_whole():
@@ -55,7 +60,7 @@ def test_earlier_personal_bests_are_taken_over(home):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [('{"format": 1, "results": [3]}', "can't be read"), ('{"format": 2}', "newer"), ("{", "read")],
+    [('{"format": 1, "results": [3]}', "can't be read"), ('{"format": 3}', "newer"), ("{", "read")],
 )
 def test_records_that_cannot_be_read_are_told_of_and_left_alone(home, tmp_path, content, cause):
     (home / "records.json").write_text(content)
@@ -65,13 +70,28 @@ def test_records_that_cannot_be_read_are_told_of_and_left_alone(home, tmp_path, 
     assert (home / "records.json").read_text() == content
 
 
-def test_the_daily_flag_goes_on_with_an_unfinished_first_try(home):
-    assert "Par is" in by_keyboard("--daily", "2027-01-31", typed="a1\n").stdout
+def test_the_daily_flag_goes_on_with_an_unfinished_try_after_another_game(home):
+    rosa = ["--daily", "--players", "Rosa"]
+    assert "Par is" in by_keyboard(*rosa, typed="a1\n").stdout
     (save,) = (home / "saves").glob("*.json")
+    by_keyboard("--players", "Rosa,Omar", typed="b1\n")
     rest = played_out(load(save)).moves[1:]
-    done = by_keyboard("--daily", "2027-01-31", typed="\n".join(map(str, rest)))
-    assert "Memories of Tomorrow, January 31, 2027" in done.stdout
-    assert "for fun" in by_keyboard("--daily", "2027-01-31").stdout
+    done = by_keyboard(*rosa, typed="\n".join(map(str, rest)))
+    assert "back to your deal" in done.stdout
+    assert "Daily streak, one day." in run("records").stdout
+    assert "for fun" in by_keyboard("--daily", load(save).daily, "--players", "Rosa").stdout
+
+
+def test_two_games_with_one_seed_each_keep_their_result():
+    for names in ("Rosa,Ben", "Omar,Ben", "Omar,Ben"):
+        flags = ["--players", names, "--deck", "mini", "--seed", 1, "--no-ceremony"]
+        by_keyboard(*flags, typed="a1\nundo\nend game\nyes\n")
+    lines = run("records").stdout.splitlines()
+    assert [line.rpartition(" in ")[2] for line in lines] == [
+        "two games.",
+        "three games.",
+        "one game.",
+    ]
 
 
 @pytest.mark.parametrize(

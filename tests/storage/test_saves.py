@@ -176,15 +176,39 @@ def test_a_disk_that_takes_no_more_is_told_of_once(tmp_path):
     assert load(path) == in_order()
 
 
-def test_old_saves_do_not_pile_up(home):
-    saves = Saves(Home(home))
-    saves.save(in_order(), is_new=True)
-    mine = written(in_order(), home / "saves" / "mine.json")
+def test_only_finished_games_are_pruned(home):
+    saves, finished = Saves(Home(home)), in_order(moves="end")
+    saves.save(in_order(moves="B1"), is_new=True)
+    unfinished = saves.path
+    mine = written(finished, home / "saves" / "mine.json")
     for _ in range(KEPT_SAVES + 5):
-        saves.save(in_order(), is_new=True)
+        saves.save(finished, is_new=True)
+    assert len(list((home / "saves").glob("*.json"))) == KEPT_SAVES + 2
+    assert saves.resume_latest() == in_order(moves="B1")
+    assert (saves.path, mine.exists()) == (unfinished.resolve(), True)
     saves.close()
-    assert len(list((home / "saves").iterdir())) == KEPT_SAVES + 1
-    assert mine.exists()
+
+
+def test_resume_gives_the_game_last_played_whatever_the_clock_says(home, tmp_path):
+    by_keyboard(*NEW_GAME, typed="a1\n")
+    (earlier,) = (home / "saves").glob("*.json")
+    by_keyboard(*NEW_GAME, "--save", tmp_path / "later.json", typed="b1\n")
+    os.utime(tmp_path / "later.json", (1, 1))
+    by_keyboard("--resume", typed="pass\n")
+    assert list(map(str, load(tmp_path / "later.json").moves)) == ["B1", "pass"]
+    by_keyboard("--resume", earlier, typed="pass\n")
+    os.utime(earlier, (0, 0))
+    by_keyboard("--resume", typed="pass\n")
+    assert list(map(str, load(earlier).moves)) == ["A1", "pass", "pass"]
+
+
+@pytest.mark.parametrize(
+    "name", ["records.json", "hosting.json", "saves/../tickets.json", "saves", "models/a.json"]
+)
+def test_nothing_is_written_where_the_game_keeps_its_own(home, name):
+    for flag in ("--save", "--events"):
+        assert_refused(by_keyboard(*NEW_GAME, flag, home / name), f"{flag} would spoil")
+    assert not (home / name).exists()
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -102,7 +102,7 @@ def parse(arguments: Sequence[str], narrator: Narrator) -> Namespace:
         flag(each, "--seed", type=int, metavar="N")
         flag(each, "--save", type=Path, metavar="FILE")
         flag(each, "--resume", nargs="?", const=_LATEST, metavar="FILE")
-        flag(each, "--daily", nargs="?", type=_day, const=date.today(), metavar="YYYY-MM-DD")
+        flag(each, "--daily", nargs="?", type=_day, const=True, metavar="YYYY-MM-DD")
         switches(each, "--corners", "--no-ceremony")
         flag(each, "--listen", metavar="ADDRESS", about="listen-address")
         flag(each, "--port", type=_port, metavar="N")

@@ -2,11 +2,12 @@
 
 from argparse import Namespace
 from contextlib import closing
+from functools import partial
 
 from voicegame.announcement import TroubleError
 from voicegame.remote import discovery, protocol
 from voicegame.remote.codes import PLACES_IN_A_CODE, code_of, places_in
-from voicegame.remote.tickets import ticket_for
+from voicegame.remote.tickets import Ticket, ticket_for
 from voicegame.runtime.code_prompt import ask_for_code
 from voicegame.runtime.environment import Environment
 from voicegame.runtime.guest_loop import GuestLoop
@@ -23,12 +24,14 @@ def run(options: Namespace, environment: Environment, inbox: Inbox | None = None
     given = (options.url or "").strip()
     places = places_in(given, environment.language.vocabulary)
     code = code_of(places) if len(places) == PLACES_IN_A_CODE else ""
-    tickets = [ticket_for(environment.home, given)] if given and not code else []
     name = _name(options, environment)
+    asked = name if options.name else ""
+    ticket_to = partial(ticket_for, environment.home, name=asked, watches=options.watch)
+    tickets = [ticket_to(given)] if given and not code else []
     seat = GuestSeat(environment, microphone=not options.keyboard)
     with closing(Output(options, environment, inbox)) as output, inbox.catching_signals():
         output.open_screen(seat)
-        tickets = tickets or [ticket_for(environment.home, url) for url in discovery.find_tables()]
+        tickets = tickets or list(map(ticket_to, discovery.find_tables()))
         if not tickets:
             raise TroubleError("no-table-found")
         if not code and not any(each.secret or (given and each.token) for each in tickets):
@@ -40,7 +43,7 @@ def run(options: Namespace, environment: Environment, inbox: Inbox | None = None
                 version=protocol.VERSION,
                 secret=ticket.secret,
                 code=code,
-                name=name,
+                name=asked or _name_on(ticket, name),
                 watches=options.watch,
                 device="computer",
             )
@@ -53,6 +56,11 @@ def run(options: Namespace, environment: Environment, inbox: Inbox | None = None
             else:
                 break
     return 0
+
+
+def _name_on(ticket: Ticket, usual: str) -> str:
+    """With a key, it is whoever had that key, even if the ticket does not say who."""
+    return next(iter(ticket.names), "") if ticket.token else usual
 
 
 def _name(options: Namespace, environment: Environment) -> str:

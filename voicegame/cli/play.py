@@ -28,18 +28,18 @@ def run(options: Namespace, environment: Environment, *, hosts: bool = False) ->
     inbox = Inbox()
     with ExitStack() as stack:
         saves = stack.enter_context(closing(Saves(environment.home)))
-        start = start_for(options, environment, saves)
+        start = start_for(options, environment, saves, hosts=hosts)
         start = replace(start, records=load_records(environment, inbox))
         output = stack.enter_context(closing(Output(options, environment, inbox, saves.path)))
         if output.sound:
             start = replace(start, downloads=output.sound.downloadable)
-            if not (start.lineup or start.resume or start.daily):
+            if not (start.lineup or start.resume or start.is_daily):
                 start = replace(start, screen_reader_found=_finds_screen_reader(environment))
         output.post(environment.settings_file.trouble)
         dialog = _dialog(options, environment, start)
         loop = Loop(options, environment, inbox, dialog, output, saves)
         if hosts:
-            loop.host()
+            loop.host(start)
         stack.enter_context(inbox.catching_signals())
         output.open_screen(OwnSeat(dialog, environment))
         status = loop.run()

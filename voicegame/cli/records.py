@@ -9,7 +9,9 @@ from voicegame.runtime.environment import Environment
 
 
 def run(options: Namespace, environment: Environment) -> int:
-    records = environment.records_file.load().merged(environment.earlier_bests())
+    records = environment.records_file.load()
+    if not records.earlier_bests:
+        records = records.with_news(*environment.earlier_bests())
     for name in records.names:
         environment.print(*described(records.standing(name, date.today())))
     if not records.names:

@@ -1,10 +1,11 @@
 """The conversation: inputs go in, and effects come out. It has no clock and no device."""
 
-from voicegame.announcement import Earcon, part
+from engine import Record
+from voicegame.announcement import Earcon, Part, part
 from voicegame.dialog.attendant import Attendant
 from voicegame.dialog.effects import Admit, Effect
 from voicegame.dialog.poll import Poll
-from voicegame.dialog.requests import guests
+from voicegame.dialog.requests import arrivals, departures
 from voicegame.dialog.stages.flow import Flow
 from voicegame.dialog.stages.start import Start
 from voicegame.dialog.station import Station
@@ -12,7 +13,7 @@ from voicegame.dialog.table import Table
 from voicegame.inputs import Elapsed, Input, NewDay, Saving, SoundBegan, SoundEnded
 from voicegame.language.interpreter import Matcher
 from voicegame.language.vocabulary import Vocabulary
-from voicegame.settings import HouseRules, Preferences
+from voicegame.settings import HouseRules
 
 _POLL_SECONDS = 30.0
 
@@ -21,40 +22,40 @@ class Dialog:
     def __init__(self, host: Station, house_rules: HouseRules, start: Start) -> None:
         host.downloads = start.downloads
         self.table = Table(host, house_rules, start.records, start.today)
+        self.table.offered = start.unfinished
         self._flow = Flow(self.table, start)
         self._attendants = {host: Attendant(self.table, host, self._flow)}
 
     def admit(self, station: Station, name: str, *, watches: bool = False) -> list[Effect]:
-        """Raises TroubleError."""
-        guests.admit(self.table, station, name, watches=watches)
-        self._attendants[station] = Attendant(self.table, station, self._flow)
+        """A new guest or a known one, under the name of a `claim`. Raises TroubleError."""
+        arrivals.admit(self.table, station, name, watches=watches)
+        self._attend(station)
         return self._conclude()
 
-    def ask_to_admit(self, name: str) -> list[Effect]:
+    def restore(self, guests: list[Station]) -> None:
+        """What it has to say comes with the next effects, or from `catch_up`."""
+        arrivals.restore(self.table, guests)
+        for station in self.table.stations:
+            self._attend(station)
+
+    def catch_up(self) -> list[Effect]:
+        return self._conclude()
+
+    def ask_to_admit(self, question: Part, name: str) -> list[Effect]:
+        """Only while no poll is open. The answer comes as an `Admit`."""
         table = self.table
-        words = part("asks-to-join" if name.strip() else "somebody-asks-to-join", name=name)
-        table.poll = Poll(
-            words.sounding(Earcon.UNSURE),
-            [table.host],
-            lambda agreed: table.do(Admit(agreed)),
-            is_about_game=False,
-        )
+
+        def settle(agreed: bool | None) -> None:
+            table.do(Admit(agreed))
+            if agreed is None:
+                table.host.remark(part("knock-lapsed", name=name or part("somebody")))
+
+        table.poll = Poll(question.sounding(Earcon.UNSURE), [table.host], settle, False)
         return self._conclude()
 
     def note_dropped(self, station: Station) -> list[Effect]:
         self._attendants[station].keyboard.rest()
-        guests.note_dropped(self.table, station)
-        if not station.seats:
-            self.table.stations.remove(station)
-            del self._attendants[station]
-        return self._conclude()
-
-    def note_back(
-        self, station: Station, preferences: Preferences, vocabulary: Vocabulary, matcher: Matcher
-    ) -> list[Effect]:
-        station.preferences = preferences
-        station.use_language(vocabulary, matcher)
-        guests.note_back(self.table, station)
+        departures.note_dropped(self.table, station)
         return self._conclude()
 
     def attendant(self, station: Station) -> Attendant:
@@ -76,7 +77,7 @@ class Dialog:
         match happening:
             case Elapsed() if not attendant.has_own_timer:
                 if station is table.host and table.poll:
-                    table.close_poll(agreed=False)
+                    table.close_poll(agreed=None)
                 elif self.patience(station) is not None:
                     table.stage.time_out()
             case SoundBegan() | SoundEnded():
@@ -89,6 +90,11 @@ class Dialog:
             case _:
                 attendant.take(happening)
         station.is_late = False
+        return self._conclude()
+
+    def reopen(self, record: Record | None) -> list[Effect]:
+        """With None if the game is lost, or is being played elsewhere."""
+        self._flow.reopen(record)
         return self._conclude()
 
     def change_language(
@@ -128,13 +134,18 @@ class Dialog:
             return True
         return any(each.holds_table for each in self._attendants.values())
 
+    def _attend(self, station: Station) -> None:
+        if station not in self._attendants:
+            self._attendants[station] = Attendant(self.table, station, self._flow)
+
     def _conclude(self) -> list[Effect]:
         table = self.table
         for station in table.stations[1:]:
             if station.leaving:
-                guests.note_gone(table, station)
+                departures.note_gone(table, station)
             else:
-                guests.keep_seated(table, station)
+                arrivals.keep_seated(table, station)
+        departures.take_out_departed(table)
         table.stage.conclude()
         effects: list[Effect] = []
         for attendant in self._attendants.values():

@@ -1,6 +1,7 @@
 """Carrying out one station's commands, however they came, and asking about them first."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from engine import IllegalMoveError, Place
 from voicegame.announcement import Earcon, Part, Row, part, refusal
@@ -8,9 +9,9 @@ from voicegame.commands import DECOYS, MOVES, YES_OR_NO, Action, Command
 from voicegame.dialog import in_context, permissions
 from voicegame.dialog.controls import keyboard
 from voicegame.dialog.effects import ChangeLanguage
-from voicegame.dialog.poll import Poll
 from voicegame.dialog.question import Question, Source
 from voicegame.dialog.requests import (
+    consent,
     download,
     guests,
     guide,
@@ -23,7 +24,6 @@ from voicegame.dialog.requests import (
     review,
 )
 from voicegame.dialog.stages.flow import NEW_GAMES, Flow
-from voicegame.dialog.stages.turns import named
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.situation import Topic
@@ -96,46 +96,34 @@ class Dispatch:
             self._begin()
             station.drop_own_question()
             self._propose(commands, source)
+            station.missed_poll = False
 
     def _is_refused(self, commands: Sequence[Command]) -> bool:
         table, station = self._table, self._station
         if not all(permissions.may(table, station, command) for command in commands):
-            reason = "host-only" if station.seats else "only-watching"
+            reason = permissions.refusal_for(table, station)
         elif station.is_late and any(command.action in _BOUND_TO_A_MOMENT for command in commands):
-            reason = "too-late"
+            reason = part("too-late")
         else:
             return False
         self._begin()
-        station.refuse(part(reason))
+        station.refuse(reason)
         return True
 
     def _propose(self, commands: Sequence[Command], source: Source) -> None:
         """Carry them out, once the players at other stations have agreed to what concerns them."""
-        table, station = self._table, self._station
-        others = [s for s in table.players_stations if s is not station and table.people_at(s)]
-        if not others or not any(map(self._needs_consent, commands)):
-            self._carry_out_all(commands, source)
-            return
-        if table.poll:
-            station.refuse(part("poll-is-open"))
-            return
+        carry_out = partial(self._carry_out_all, commands, source)
+        if self._needs_consent(commands):
+            consent.seek(self._table, self._station, commands, carry_out)
+        else:
+            carry_out()
 
-        def settle(agreed: bool) -> None:
-            if agreed:
-                self._carry_out_all(commands, source)
-            else:
-                table.remark(part("not-agreed"))
-
-        name = station.person or part("the-host")
-        words = part("asks-consent", name=name, commands=list(commands)).sounding(Earcon.UNSURE)
-        table.poll = Poll(words, others, settle)
-        station.remark(part("asking-the-others"))
-
-    def _needs_consent(self, command: Command) -> bool:
-        if command.action is Action.UNDO:
-            return in_context.move_to_undo(self._table) is not None
-        is_end = command.action in _ENDS_A_GAME and self._has_game_to_end
-        return is_end or self._needs_everybody(command)
+    def _needs_consent(self, commands: Sequence[Command]) -> bool:
+        actions = {command.action for command in commands}
+        if Action.UNDO in actions and in_context.move_to_undo(self._table) is not None:
+            return True
+        is_end = bool(actions & _ENDS_A_GAME) and self._has_game_to_end
+        return is_end or any(map(self._needs_everybody, commands))
 
     def _begin(self) -> None:
         self._station.interrupt()
@@ -152,10 +140,16 @@ class Dispatch:
         self._begin()
         self._table.note_command(answer, source)
         is_yes = answer.action is Action.YES
-        if question is None:
+        poll, is_late = self._table.poll, station.missed_poll
+        station.missed_poll = False
+        is_vote = poll is not None and station in poll.waiting
+        if is_late and not is_vote and not station.own_question:
+            station.refuse(part("question-is-over"))
+            station.ask_again()
+        elif question is None:
             has_choice = self._table.stage.topic is Topic.TAKE_OR_FLIP
             station.refuse(part("help-take" if has_choice else "no-question"))
-        elif not question.commands and self._table.poll and station in self._table.poll.waiting:
+        elif not question.commands and is_vote:
             station.remark(part("declined"))
             self._table.vote(station, yes=is_yes)
         elif not question.commands:
@@ -190,7 +184,7 @@ class Dispatch:
         """Raises IllegalMoveError."""
         action, match = commands[0].action, self._table.match
         if action is Action.UNDO and match and match.is_saved:
-            move = named(match.move_to_undo)
+            move = questions.named(match.move_to_undo)
             if len(commands) > 1:
                 return part("confirm-correction", move=move, commands=list(commands[1:]))
             return part("confirm-undo", move=move)
@@ -236,10 +230,8 @@ class Dispatch:
             return False
         table.note_command(command, source)
         ends_a_hold = table.is_held and command.action is Action.CONTINUE
-        if command.action is Action.LEAVE and station is table.host:
-            name = next(iter(command.arguments), None)
-            if guests.remove(table, name) and name not in table.stage.people:
-                return True
+        if guests.obey_about_seat(table, station, command):
+            return True
         try:
             if ends_a_hold or not table.stage.obey(station, command):
                 self._obey_anywhere(command)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from engine import Record
 from voicegame.announcement import Keep, Part
-from voicegame.records import Records
+from voicegame.records import News
 
 
 @dataclass(frozen=True)
@@ -86,9 +86,9 @@ class Invite:
 
 @dataclass(frozen=True)
 class Admit:
-    """The host's answer to somebody who gave the code."""
+    """The host's answer to somebody who has knocked; None if there was none."""
 
-    agreed: bool
+    agreed: bool | None
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,15 @@ class Save:
 
 @dataclass(frozen=True)
 class AddRecords:
-    news: Records
+    news: tuple[News, ...]
+
+
+@dataclass(frozen=True)
+class Reopen:
+    """Fetch a game that was left unfinished. Answered by `Dialog.reopen`."""
+
+    to: str
+    game_id: str
 
 
 @dataclass(frozen=True)
@@ -123,6 +131,7 @@ Effect = (
     | Invite
     | Admit
     | AddRecords
+    | Reopen
     | Save
     | Log
 )

@@ -11,7 +11,7 @@ from voicegame.situation import Situation, Topic
 def for_speech(table: Table, station: Station) -> Situation:
     stage, match = table.stage, table.match
     question, own = station.question, station.own_question
-    guests = (each.person for each in table.stations[1:] if station is table.host)
+    guests = (each.person for each in table.guests if station is table.host and not each.is_removed)
     names = (*stage.names, *guests)
     return Situation(
         version=station.version,

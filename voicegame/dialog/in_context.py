@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine import IllegalMoveError, Move, Place
+from engine import Move, Place
 from voicegame.commands import Action, Command, flip
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
@@ -32,10 +32,7 @@ def completed(table: Table, station: Station, commands: Sequence[Command]) -> tu
 
 
 def move_to_undo(table: Table) -> Move | None:
-    try:
-        return table.match.move_to_undo if table.match and table.match.is_saved else None
-    except IllegalMoveError:
-        return None
+    return table.match.move_to_undo if table.match and table.match.can_undo else None
 
 
 def _with_written_names(table: Table, station: Station, command: Command) -> Command:

@@ -37,6 +37,8 @@ class Match:
         self.missed: tuple[tuple[Place, Card], ...] = ()
         """The cards of a miss, which a screen shows until the next command."""
         self.steps: list[Step] = []
+        self.movers: list[str] = []
+        """Whose turn it was at each move."""
         self.turn_number = 1
         self.never_shown = frozenset(record.table) - {each.place for each in record.glimpses}
         self._turns_had: Counter[int | None] = Counter()
@@ -47,7 +49,7 @@ class Match:
             self._seat(record.seated(self._game, count))
 
     def _play(self, move: Move) -> Step:
-        before = self.view
+        before, mover = self.view, self.person_on_turn
         self._game, events = play(self._game, move)
         self.never_shown -= {move}
         step = Step(before, events, self.view, self.turn_number)
@@ -57,6 +59,7 @@ class Match:
             if self.player and self.player.members:
                 step = replace(step, member=self.person_on_turn)
         self.steps.append(step)
+        self.movers.append(mover)
         return step
 
     def _seat(self, game: Game) -> None:
@@ -92,6 +95,26 @@ class Match:
     def members(self) -> tuple[str, ...]:
         """The people of all the teams."""
         return tuple(name for player in self.record.players for name in player.members)
+
+    @property
+    def absentees(self) -> dict[str, int]:
+        """The seats of those who have left, by name."""
+        found: dict[str, int] = {}
+        for seat, player in enumerate(self.record.players):
+            gone = (player.members or (player.name,)) if seat in self.view.gone else ()
+            found |= dict.fromkeys((*gone, *player.absent), seat)
+        return found
+
+    @property
+    def people_who_left(self) -> list[str]:
+        players = self.record.players
+        seats = self.absentees.items()
+        return [name for name, seat in seats if players[seat].away or not players[seat].bot]
+
+    @property
+    def everybody(self) -> list[str]:
+        """Every name in the game: people, bots and teams, also those who have left."""
+        return list(dict.fromkeys([*self.names, *self.members, *self.absentees]))
 
     @property
     def lineup(self) -> Lineup:
@@ -132,9 +155,24 @@ class Match:
         return self.turn_number - next((step.next_turn for step in takes), 1)
 
     @property
+    def can_undo(self) -> bool:
+        return self.is_saved and bool(set(range(len(self.steps))) - self.record.bot_moves)
+
+    @property
     def move_to_undo(self) -> Move:
         """Raises IllegalMoveError."""
         return self.record.moves[len(self.record.undo().moves)]
+
+    @property
+    def mover_to_undo(self) -> str:
+        """Raises IllegalMoveError."""
+        return self.movers[len(self.record.undo().moves)]
+
+    @property
+    def people_who_moved(self) -> set[str]:
+        bots = self.record.bot_moves
+        moves = enumerate(zip(self.movers, self.record.moves, strict=True))
+        return {name for at, (name, move) in moves if at not in bots and move != Call.END}
 
     def steps_from(self, turn: int) -> list[Step]:
         return [step for step in self.steps if step.turn >= turn]
@@ -182,6 +220,16 @@ class Match:
         players[seat] = replace(players[seat], **marks)
         self.record = replace(self.record, players=tuple(players))
 
+    def rename(self, old: str, new: str) -> None:
+        players = tuple(renamed(each, old, new) for each in self.record.players)
+        self.record = replace(self.record, players=players)
+        self.movers = [new if each == old else each for each in self.movers]
+
     @property
     def was_played_out(self) -> bool:
         return self.view.is_over and self.record.moves[-1:] != (Call.END,)
+
+
+def renamed(player: Player, old: str, new: str) -> Player:
+    members = tuple(new if each == old else each for each in player.members)
+    return replace(player, name=new if player.name == old else player.name, members=members)

@@ -11,6 +11,9 @@ from voicegame.dialog.station import Station
 class Poll:
     words: Part
     waiting: list[Station]
-    then: Callable[[bool], None]
+    then: Callable[[bool | None], None]
+    """Gets None when it ends with no answer."""
     is_about_game: bool = True
     """A move makes it meaningless."""
+    asker: Station | None = None
+    """It ends when they go."""

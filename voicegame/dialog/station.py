@@ -42,6 +42,9 @@ class Station:
         self.leaving: Leave | None = None
         self.person = ""
         """A guest's name, also if they only watch."""
+        self.has_played = False
+        """A guest who has had a seat, which stays theirs to come back to."""
+        self.is_removed = False
         self.is_connected = True
         self.is_late = False
         """The input in hand was made before the table's last change."""
@@ -51,6 +54,8 @@ class Station:
         self.question: Question | None = None
         self.had_question = False
         """One was dropped unanswered in this turn, so a yes or no may still come."""
+        self.missed_poll = False
+        """It was asked something that has ended unanswered, and a yes may still come for that."""
         self._is_put = False
         self._is_queued = False
         self._must_be_heard = False
@@ -72,6 +77,13 @@ class Station:
     def hears_freely(self) -> bool:
         microphone = self.microphone
         return microphone.works and not microphone.is_asleep and not self.preferences.tap_to_talk
+
+    def arrive(self) -> None:
+        """A guest starts afresh, whatever came of an earlier visit."""
+        self.is_connected, self.is_removed, self.leaving = True, False, None
+        self.speaker = Speaker()
+        self.forget_words()
+        self.ask(None)
 
     def use_language(self, vocabulary: Vocabulary, matcher: Matcher | None) -> None:
         self.vocabulary = vocabulary
@@ -171,7 +183,7 @@ class Station:
     def new_turn(self) -> None:
         """A move that somebody began to say before now is too late."""
         self.turn_version = self._next_version()
-        self.had_question = False
+        self.had_question = self.missed_poll = False
 
     def _next_version(self) -> int:
         self.version += 1

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from itertools import combinations
 from typing import Any
 
-from engine import Place, Rules
+from engine import Place, Record, Rules
 from voicegame.announcement import Part, part
 from voicegame.commands import YES_OR_NO, Action, Command
 from voicegame.dialog.effects import AddRecords, Effect, Log, Save
 from voicegame.dialog.match import Match
 from voicegame.dialog.poll import Poll
 from voicegame.dialog.question import Question, Source
+from voicegame.dialog.roster import Roster
 from voicegame.dialog.station import Station
 from voicegame.inputs import SoundBegan, SoundEnded
-from voicegame.records import Records
+from voicegame.records import News, Records, Seated
 from voicegame.settings import HouseRules
 from voicegame.situation import IN_PLAY, Topic
 
@@ -26,6 +28,8 @@ class Table:
         self.host = host
         """The station that keeps the save, and whose quiet starts the table's timer."""
         self.stations = [host]
+        """The host, the guests who are connected, and those whose seats are kept."""
+        self.roster = Roster()
         self.house_rules = house_rules
         self.records = records
         self.evening = Records()
@@ -36,6 +40,9 @@ class Table:
         self.is_saving = True
         self.is_open = False
         """Other devices may join."""
+        self.offered: Record | None = None
+        """An unfinished game, while the host has yet to say whether it goes on."""
+        self.is_resumed = False
         self.poll: Poll | None = None
         self.command_count = 0
         self._effects: list[Effect] = []
@@ -47,6 +54,15 @@ class Table:
     @property
     def has_saved_game(self) -> bool:
         return self.is_saving and bool(self.match and self.match.is_worth_resuming)
+
+    @property
+    def guests(self) -> list[Station]:
+        """All that the table knows, connected or not."""
+        return [*self.stations[1:], *self.roster.absent]
+
+    def is_playing(self, guest: Station) -> bool:
+        """Not if it only watches, or waits for the next game."""
+        return bool(guest.seats) and guest.person in self.stage.people
 
     @property
     def players_stations(self) -> list[Station]:
@@ -79,8 +95,14 @@ class Table:
         return sum(self.station_of(name) is station for name in self.stage.people)
 
     def asker(self, station: Station, match: Match) -> int:
-        """The seat that "I" and "my" mean at a station."""
+        """The seat that "I" and "my" mean in a question. Without one, it is somebody else's."""
         return match.latest_person(self.seats_at(station, match))
+
+    def own_person(self, station: Station, match: Match) -> str | None:
+        """Whom "I" and "me" mean in an order, which is never somebody at another station."""
+        seat = self.asker(station, match)
+        names = [match.person_at(seat), *match.record.players[seat].members]
+        return next((n for n in names if n in match.people and self.station_of(n) is station), None)
 
     def say(self, *parts: Part) -> None:
         shared = self._shared(parts)
@@ -117,11 +139,13 @@ class Table:
             return question.is_confirmation
         return self.poll is not None and station in self.poll.waiting
 
-    def close_poll(self, *, agreed: bool) -> None:
+    def close_poll(self, *, agreed: bool | None) -> None:
         poll, self.poll = self.poll, None
         if poll:
             for station in poll.waiting:
-                station.ask_unexpectedly(None)
+                if station.question == Question(poll.words):
+                    station.missed_poll = True
+                    station.ask_unexpectedly(None)
             poll.then(agreed)
 
     def vote(self, station: Station, *, yes: bool) -> None:
@@ -130,16 +154,13 @@ class Table:
             if not yes or not self.poll.waiting:
                 self.close_poll(agreed=yes)
 
-    def strike_from_poll(self, station: Station) -> None:
-        """Going away is no consent."""
-        if self.poll and station in self.poll.waiting:
-            self.vote(station, yes=False)
-
     def save(self, match: Match, *, is_new: bool = False) -> None:
         self._effects.append(Save(match.record, is_new))
+        if any(self.records.people.are_same(*pair) for pair in combinations(match.people, 2)):
+            self.add_records(Seated(tuple(match.people)))
 
-    def add_records(self, news: Records) -> None:
-        self.records = self.records.merged(news)
+    def add_records(self, *news: News) -> None:
+        self.records = self.records.with_news(*news)
         self._effects.append(AddRecords(news))
 
     def change_rules(self, **values: Any) -> None:
@@ -151,7 +172,7 @@ class Table:
         for station in self.stations:
             station.lapse(part("question-outdated"))
         if self.poll and self.poll.is_about_game:
-            self.close_poll(agreed=False)
+            self.close_poll(agreed=None)
 
     def new_turn(self) -> None:
         self.outdate_questions()
@@ -211,6 +232,11 @@ class Stage:
         return self.match.people if self.match else []
 
     @property
+    def has_lineup(self) -> bool:
+        """Whether its people are those who will play on."""
+        return bool(self.match and self.match.is_saved and not self.match.record.daily)
+
+    @property
     def topic(self) -> Topic | None:
         """What kind of thing is awaited when no question is open."""
         return None
@@ -248,6 +274,10 @@ class Stage:
 
     def seat(self, name: str) -> None:
         """Give a guest a seat, if there can be one now. Raises InvalidGameError."""
+
+    def unseat(self, name: str) -> bool:
+        """Take out a guest who has left, and tell everybody. False if that must wait."""
+        return False
 
     def may_move(self, station: Station) -> bool:
         return False

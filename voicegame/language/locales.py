@@ -4,9 +4,10 @@ import locale
 import os
 import re
 import sys
+import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
 
@@ -33,6 +34,14 @@ class Language:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary.load(self.folders)
+
+
+@cache
+def spare_names() -> frozenset[str]:
+    """Those that the game hands out to people, in each of its own languages."""
+    files = BUILT_IN.glob(f"*/{COMMANDS_FILE}")
+    lists = (tomllib.loads(each.read_text("utf-8"))["names"]["seats"] for each in files)
+    return frozenset(name for names in lists for name in names)
 
 
 def system_language() -> str:

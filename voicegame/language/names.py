@@ -1,13 +1,13 @@
 """Telling names from ordinary words, and finding the player that a name means."""
 
-import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from enum import IntEnum
 
 from voicegame.language.everyday import Everyday
 from voicegame.language.grammar import squash
 from voicegame.language.sentence import Sentence, Word, as_written
+from voicegame.people import closest
 
 LONGEST_NAME = 3
 """In words."""
@@ -70,19 +70,12 @@ def _letter(word: Word, everyday: Everyday) -> str:
 def known_name(words: Sentence, names: Sequence[str], everyday: Everyday) -> str | None:
     """The player meant. An exact name beats a folded one, and that beats a near one."""
     written = as_written(words)
-    ways: list[Callable[[str], str]] = [_composed, lambda text: _composed(text).casefold(), squash]
     for form in (written, written.removesuffix("'s")):
-        for way in ways:
-            for name in names:
-                if way(form) and way(name) == way(form):
-                    return name
+        if form and (name := closest(form, names)):
+            return name
     if any(word.text in everyday.ordinary_words for word in words):
         return None
     return _nearest(squash(written.removesuffix("'s")), names)
-
-
-def _composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
 
 
 def _nearest(heard: str, names: Sequence[str]) -> str | None:

@@ -31,7 +31,7 @@ def described(standing: Standing) -> list[Part]:
 
 
 def latest_daily(records: Records) -> Result | None:
-    return next((each for each in reversed(records.results) if each.daily), None)
+    return next((each for each in reversed(records.results) if each.daily and each.scores), None)
 
 
 def share_line(result: Result, day: date, records: Records) -> Part:

@@ -1,71 +1,92 @@
-"""Who may come in. It is kept on disk, so that a restarted host knows its guests."""
+"""A table's identity: its invitation and its code, and which stored table it goes on from."""
 
 from collections import deque
+from collections.abc import Sequence
 from contextlib import suppress
-from hashlib import sha256
-from pathlib import Path
-from secrets import compare_digest, token_urlsafe
+from secrets import compare_digest, token_hex, token_urlsafe
 from time import monotonic
 
-import msgspec
+from msgspec.structs import replace
 
-from voicegame.announcement import TroubleError
+from voicegame.dialog.roster import Roster
 from voicegame.remote.codes import new_code
-from voicegame.storage.files import read_json, real_path, write_private_json
 from voicegame.storage.home import Home
+from voicegame.storage.locks import FileInUseError
+from voicegame.storage.tables_file import StoredGuest, StoredTable, TablesFile
 
 MOST_GUESSES = 5
 _GUESS_SECONDS = 60.0
 _SECRET_BYTES = 16
-_MOST_KNOWN = 200
+_MOST_GAMES = 200
+_MOST_SECRETS = 20
 
 
-class Known(msgspec.Struct):
-    name: str
-    watches: bool = False
-
-
-class _Stored(msgspec.Struct):
-    format: int = 1
-    save: str = ""
-    """The game that this table was last playing."""
-    port: int = 0
-    secret: str = ""
-    guests: dict[str, Known] = {}
-    """By the digest of each one's token."""
+def new_secret() -> str:
+    return token_urlsafe(_SECRET_BYTES)
 
 
 class Door:
-    def __init__(self, home: Home, resumed: Path | None) -> None:
-        """Only the game that was being hosted keeps its invitation and its guests."""
-        self._path = home.hosting
-        self._stored = _Stored()
-        with suppress(TroubleError, msgspec.ValidationError):
-            stored = msgspec.convert(read_json(self._path), _Stored)
-            if resumed and resumed.exists() and stored.save == str(real_path(resumed)):
-                self._stored = stored
-        self._stored.secret = self._stored.secret or token_urlsafe(_SECRET_BYTES)
+    def __init__(self, home: Home, marks: Sequence[str]) -> None:
+        """It is a new table, unless it is told to `go_on` from the one that has these marks."""
+        self._file = TablesFile(home)
+        self.table = StoredTable(token_hex(8), [new_secret()])
+        self._kept: StoredTable | None = None
+        self._lock = self._file.claim(self.table)
+        self._earlier = self._file.find(marks)
+        self._marks = marks
         self.code = new_code()
         self._guesses: deque[float] = deque(maxlen=MOST_GUESSES)
-        self._save: Path | None = None
 
     @property
     def secret(self) -> str:
-        return self._stored.secret
+        return self.table.secrets[-1]
 
     @property
     def last_port(self) -> int:
-        return self._stored.port
+        """Which the earlier table's guests are trying."""
+        return self._earlier.port if self._earlier else 0
 
-    def note(self, port: int, save: Path | None) -> None:
-        if (port, save) != (self._stored.port, self._save):
-            self._save = save
-            self._stored.port = port
-            self._stored.save = str(real_path(save)) if save else ""
-            self._write()
+    def go_on(self, *, has_invited: bool) -> bool:
+        """False if there is no earlier table, or another host is running it."""
+        if earlier := self._earlier:
+            with suppress(FileInUseError):
+                lock = self._file.claim(earlier)
+                self._lock.release()
+                secrets = [*earlier.secrets, *(self.table.secrets if has_invited else ())]
+                self._lock = lock
+                self.table = replace(earlier, secrets=secrets[-_MOST_SECRETS:], is_open=True)
+                return True
+        return False
+
+    def note_save(self, game_id: str, *, is_new: bool) -> None:
+        """Once the first game has its id, its file stops standing for it. Files are reused."""
+        outdated, self._marks = () if is_new else self._marks, ()
+        games = [each for each in self.table.games if each not in outdated]
+        self.table = replace(self.table, games=games, deals=self.table.deals + is_new)
+        self.note_game(game_id)
+
+    def note_game(self, mark: str) -> None:
+        others = [each for each in self.table.games if each != mark]
+        self.table = replace(self.table, games=[*others, mark][-_MOST_GAMES:])
+
+    def keep(self, port: int, guests: list[StoredGuest], roster: Roster, *, is_open: bool) -> None:
+        self.table = replace(
+            self.table,
+            port=port,
+            is_open=is_open,
+            guests=guests,
+            at_host=sorted(roster.at_host),
+            departed=sorted(roster.departed),
+        )
+        if self.table != self._kept:
+            self._kept = self.table
+            self._file.keep(self.table)
+
+    def close(self) -> None:
+        self._lock.release()
 
     def opens_to(self, secret: str) -> bool:
-        return compare_digest(secret.encode(), self.secret.encode())
+        return any(compare_digest(secret.encode(), each.encode()) for each in self.table.secrets)
 
     @property
     def takes_guesses(self) -> bool:
@@ -74,33 +95,12 @@ class Door:
         return len(guesses) < MOST_GUESSES or monotonic() - guesses[0] > _GUESS_SECONDS
 
     def try_code(self, code: str) -> bool:
-        self._guesses.append(monotonic())
-        return compare_digest(code.encode(), self.code.encode())
+        is_right = compare_digest(code.encode(), self.code.encode())
+        if not is_right:
+            self._guesses.append(monotonic())
+        return is_right
 
-    def knows(self, token: str) -> Known | None:
-        return self._stored.guests.get(_digest(token))
-
-    def new_token(self) -> str:
-        return token_urlsafe(_SECRET_BYTES)
-
-    def remember(self, token: str, guest: Known) -> None:
-        if self.knows(token) != guest:
-            guests = self._stored.guests | {_digest(token): guest}
-            self._stored.guests = dict(list(guests.items())[-_MOST_KNOWN:])
-            self._write()
-
-    def shut_out(self, token: str) -> None:
-        """They have the invitation too, so it changes. Other guests come back by their tokens."""
-        self._stored.guests.pop(_digest(token), None)
-        self._stored.secret = token_urlsafe(_SECRET_BYTES)
+    def change_locks(self) -> None:
+        """For when somebody is removed. The other guests come back by their own keys."""
+        self.table = replace(self.table, secrets=[new_secret()])
         self.code = new_code()
-        self._write()
-
-    def _write(self) -> None:
-        # Without it the table still works, and only a restart loses the guests.
-        with suppress(OSError):
-            write_private_json(self._path, msgspec.to_builtins(self._stored))
-
-
-def _digest(token: str) -> str:
-    return sha256(token.encode()).hexdigest()

@@ -1,6 +1,7 @@
 """One guest, as its host knows it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from hashlib import sha256
 from time import monotonic
 
 from engine import Place
@@ -9,15 +10,24 @@ from voicegame.commands import LONGEST_CHAT, Action, Command
 from voicegame.dialog.station import Station
 from voicegame.language.locales import Language
 from voicegame.language.well_formed import is_well_formed
+from voicegame.people import closest
 from voicegame.remote import protocol, wire
+from voicegame.remote.door import new_secret
 from voicegame.remote.server import Connection
+
+_MOST_KEYS = _MOST_NAMES = 8
 
 
 @dataclass(eq=False)
 class Guest:
-    token: str
     station: Station
     language: Language
+    keys: list[str] = field(default_factory=list)
+    """A digest of each token that it has been given."""
+    other_names: list[str] = field(default_factory=list)
+    """A device may go on giving the name that it first asked for."""
+    has_left: bool = False
+    asked_to_watch: bool = False
     is_computer: bool = False
     connection: Connection | None = None
     last_id: int = 0
@@ -27,6 +37,32 @@ class Guest:
     """None while it has something left to present."""
     timer_started: float = 0
     last_state: bytes = b""
+
+    def has_key(self, token: str) -> bool:
+        return _digest(token) in self.keys
+
+    def new_key(self) -> str:
+        token = new_secret()
+        self.keys = [*self.keys, _digest(token)][-_MOST_KEYS:]
+        return token
+
+    def answers_to(self, name: str) -> bool:
+        """A player's key does not let somebody else, on the same device, into that seat."""
+        is_own = closest(name, [self.station.person, *self.other_names]) is not None
+        return is_own or not name.strip() or not self.station.has_played
+
+    def would_watch(self, hello: protocol.Hello) -> bool:
+        """A device that only mends its link says what it said before, which changes nothing."""
+        has_changed_mind = hello.watches not in (None, self.asked_to_watch)
+        return bool(hello.watches) if self.has_left or has_changed_mind else not self.station.seats
+
+    def arrive(self, connection: Connection, hello: protocol.Hello) -> None:
+        self.connection, self.last_state, self.has_left = connection, b"", False
+        self.is_computer = hello.device == "computer"
+        if hello.watches is not None:
+            self.asked_to_watch = hello.watches
+        names = dict.fromkeys([hello.name, self.station.person, *self.other_names])
+        self.other_names = list(filter(None, names))[:_MOST_NAMES]
 
     def inputs_of(self, message: protocol.FromGuest) -> list[inputs.Input]:
         match message:
@@ -81,3 +117,7 @@ class Guest:
             is_for_game=heard.is_for_game,
             time=monotonic(),
         )
+
+
+def _digest(token: str) -> str:
+    return sha256(token.encode()).hexdigest()

@@ -18,14 +18,15 @@ from voicegame.remote import discovery, protocol, wire
 from voicegame.remote.codes import places_of
 from voicegame.remote.door import Door
 from voicegame.remote.guest import Guest
+from voicegame.remote.guest_list import GuestList, Languages
 from voicegame.remote.moments import Moments
-from voicegame.remote.reception import Languages, Reception
+from voicegame.remote.reception import Reception
 from voicegame.remote.server import Connection, Outgoing, Server, reason_for
 from voicegame.remote.states import States
 from voicegame.storage.home import Home
+from voicegame.storage.tables_file import mark_before_first_game
 
 USUAL_PORT = 7447
-_ALL_ADDRESSES = "0.0.0.0"
 _LONGEST_HOLD_SECONDS = 5.0
 _BLOCKS = {(0, 0): "█", (0, 1): "▀", (1, 0): "▄", (1, 1): " "}
 _EVENTS_FOR_ALL = frozenset({"move", "over", "joined", "left"})
@@ -43,23 +44,64 @@ class Hosting:
         post: Callable[[fx.Errand], None],
         address: str | None,
         port: int | None,
-        save: Path | None,
+        marks: Sequence[str],
     ) -> None:
-        """Raises TroubleError."""
+        """`marks` are those of the game that it opens with. Raises TroubleError."""
         self._dialog = dialog
         self._post = post
-        self._address = address or _ALL_ADDRESSES
-        self._door = Door(environment.home, save)
+        self._address = address
+        self._marks = marks
+        self._door = Door(environment.home, marks)
         self._outbox: list[Outgoing] = []
-        self._reception = Reception(dialog, self._door, environment, self._send)
+        self._guests = GuestList(environment)
+        self._reception = Reception(dialog, self._door, self._guests, self._send)
         self._actor: Guest | None = None
         """The guest whose input is being answered."""
         self._done: int | None = None
-        self._moments = Moments(dialog.table)
+        self._moments = Moments(dialog.table, self._door)
         self._server = self._open(environment.home, port)
-        self._door.note(self._server.port, save)
-        self._beacon = discovery.Beacon(self._address, self._server.port)
+        self._beacon = discovery.Beacon(address, self._server.port)
+        self._is_settled = False
         dialog.table.is_open = True
+
+    def settle(self, *, goes_on: bool, has_invited: bool = False, keeps_seats: bool = True) -> None:
+        """Say whether this is the table at which the game was hosted before."""
+        door, roster = self._door, self._dialog.table.roster
+        self._is_settled = True
+        if goes_on and door.go_on(has_invited=has_invited):
+            stored = door.table
+            guests = [self._guests.restore(each, keeps_seat=keeps_seats) for each in stored.guests]
+            roster.at_host -= {each.person for each in guests if keeps_seats}
+            roster.at_host.update(stored.at_host)
+            roster.departed.update(stored.departed if keeps_seats else ())
+            self._dialog.restore(guests)
+        elif goes_on and self._marks:
+            door.note_game(self._marks[-1])
+        self._post(fx.Errand(self._dialog.catch_up))
+        self._post(fx.Errand(self._reception.greet_early))
+
+    def keep(self, effects: Sequence[fx.Effect], latest_save: Callable[[], Path | None]) -> None:
+        """Before a game is saved, so that whatever can be resumed has its table."""
+        table, door = self._dialog.table, self._door
+        if table.offered or not effects:
+            return
+        if not self._is_settled:
+            self.settle(goes_on=table.is_resumed, has_invited=True)
+        for effect in effects:
+            if isinstance(effect, fx.Save):
+                door.note_save(effect.record.game_id, is_new=effect.is_new)
+            elif isinstance(effect, fx.Leave) and effect.to in self._guests.by_station:
+                self._guests.by_station[effect.to].has_left = True
+                if effect.is_removed:
+                    self._reception.change_locks()
+        if not door.table.games:
+            door.note_game(mark_before_first_game(latest_save()))
+        door.keep(self._server.port, self._guests.stored(), table.roster, is_open=True)
+
+    @property
+    def is_alone(self) -> bool:
+        """No network was named, and this computer is on none that is served by default."""
+        return self._address is None and ip_address(discovery.addresses(None)[0]).is_loopback
 
     @property
     def url(self) -> str:
@@ -101,21 +143,22 @@ class Hosting:
                 return fx.Errand(partial(self._dialog.step, guest.station, inputs.Elapsed()))
         return None
 
-    def deliver(self, effects: Sequence[fx.Effect], save: Path | None) -> None:
+    def deliver(self, effects: Sequence[fx.Effect]) -> None:
         """First the words, which everybody is waiting for, and then the screens."""
-        self._door.note(self._server.port, save)
         self._moments.note(self._actor)
         sentences: dict[object, protocol.Sentence] = {}
         for effect in effects:
-            if guest := self._reception.guests.get(getattr(effect, "to", "")):
+            if guest := self._guests.by_station.get(getattr(effect, "to", "")):
                 self._deliver(guest, effect, sentences)
             elif isinstance(effect, fx.Log):
                 self._pass_on(effect)
             elif isinstance(effect, fx.Admit):
                 self._post(fx.Errand(partial(self._reception.answer_knock, agreed=effect.agreed)))
+        if self._reception.has_question:
+            self._post(fx.Errand(self._reception.ask_host))
         self._flush()
         connected = list(self._reception.connected.values())
-        states = States(self._dialog.table) if effects or self._actor else None
+        states = States(self._dialog.table, self._moments) if effects or self._actor else None
         for guest in connected:
             if states and (effects or guest is self._actor):
                 self._send_state(guest, states)
@@ -126,7 +169,13 @@ class Hosting:
 
     def say_goodbye(self, *, is_for_good: bool) -> None:
         """After a signal, the guests keep trying, since the host may be started again."""
-        for guest in list(self._reception.guests.values()) if is_for_good else ():
+        if not is_for_good:
+            return
+        if self._is_settled:
+            roster = self._dialog.table.roster
+            self._door.keep(self._server.port, self._guests.stored(), roster, is_open=False)
+        self._reception.turn_away_waiting()
+        for guest in list(self._reception.connected.values()):
             self._deliver(guest, fx.Say("", (part("table-closed"),)), {})
             self._reception.see_out(guest)
         self._flush()
@@ -134,19 +183,23 @@ class Hosting:
     def close(self) -> None:
         self._beacon.close()
         self._server.close()
+        self._door.close()
 
     def _open(self, home: Home, port: int | None) -> Server:
         """A resumed table takes its old port if it may, since its guests are trying that."""
         ports = [port] if port else [self._door.last_port, USUAL_PORT if port is None else 0, 0]
         for each in ports[0 if ports[0] else 1 :]:
             try:
-                ip_address(self._address)
+                if self._address is not None:
+                    ip_address(self._address)
                 return Server(self._address, each, home, self._on_message)
             except ValueError as error:
                 raise TroubleError("not-an-address", text=self._address) from error
             except OSError as error:
                 reason = reason_for(error)
-        raise TroubleError("cannot-listen", address=self._address, reason=reason)
+        raise TroubleError(
+            "cannot-listen", address=discovery.addresses(self._address)[0], reason=reason
+        )
 
     def _on_message(self, connection: Connection, message: protocol.FromGuest | None) -> None:
         """On the server's thread."""
@@ -180,12 +233,14 @@ class Hosting:
         self, guest: Guest, effect: fx.Effect, sentences: dict[object, protocol.Sentence]
     ) -> None:
         def worded(words: Part) -> protocol.Sentence:
-            narrator, style = self._reception.narrator(guest.language), style_at(guest.station)
+            narrator, style = self._guests.narrator(guest.language), style_at(guest.station)
             key = (id(words), narrator, repr(style))
             if key not in sentences:
                 sentences[key] = wire.sentence_of(words, narrator, style)
             return sentences[key]
 
+        if guest.connection is None:
+            return
         message: protocol.FromHost | None = None
         match effect:
             case fx.Say(parts=parts, question=question, follows_cue=follows_cue):
@@ -206,17 +261,15 @@ class Hosting:
             case fx.ChangeLanguage():
                 self._post(fx.Errand(partial(self._change_language, guest, effect.code)))
             case fx.Leave():
-                if effect.is_removed:
-                    self._door.shut_out(guest.token)
                 self._reception.see_out(guest)
         if message and guest.connection:
             self._send(guest.connection, message)
 
     def _change_language(self, guest: Guest, code: str) -> list[fx.Effect]:
-        if guest.station.name not in self._reception.guests:
+        if guest.connection is None:
             return []
-        guest.language = language = self._reception.language(code)
-        words = (language.code, language.vocabulary, self._reception.matcher(language))
+        guest.language = language = self._guests.language(code)
+        words = (language.code, language.vocabulary, self._guests.matcher(language))
         return self._dialog.change_language(guest.station, *words)
 
     def _pass_on(self, log: fx.Log) -> None:
@@ -227,9 +280,8 @@ class Hosting:
                 self._send(connection, event)
 
     def _send_state(self, guest: Guest, states: States) -> None:
-        self._reception.remember(guest)
         attendant = self._dialog.attendant(guest.station)
-        narrator = self._reception.narrator(guest.language)
+        narrator = self._guests.narrator(guest.language)
         state = states.at(attendant, narrator, guest.language.code, is_computer=guest.is_computer)
         data = protocol.encode(state)
         if guest.connection and data != guest.last_state:

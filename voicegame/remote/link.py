@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from threading import Event, Thread
+from time import monotonic
 
 from msgspec import MsgspecError
 from websockets.exceptions import WebSocketException
@@ -13,8 +14,11 @@ from websockets.sync.client import ClientConnection, connect
 from voicegame.remote import protocol
 
 _OPEN_SECONDS = 10
+_ANSWER_SECONDS = 12
 _PING_SECONDS = 10
+_STEADY_SECONDS = 10
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 0.2, 3.0
+ANSWERS = (protocol.Waiting, protocol.Refused, protocol.Say, protocol.State, protocol.Leave)
 
 
 @dataclass(frozen=True)
@@ -51,22 +55,28 @@ class Link:
             socket.close()
 
     def _run(self) -> None:
-        self._pause = _FIRST_RETRY_SECONDS
+        pause = _FIRST_RETRY_SECONDS
         while not self._closed.is_set():
             dropped = Dropped()
+            self._answered_at: float | None = None
             try:
                 self._converse()
             except ssl.SSLCertVerificationError:
                 dropped = Dropped("table-untrusted")
             except (MsgspecError, UnicodeError, RecursionError):
                 dropped = Dropped("table-garbled")
+            except _NoAnswerError:
+                dropped = Dropped("table-silent")
             except (WebSocketException, OSError, ValueError):
                 pass
             self._socket = None
             if not self._closed.is_set():
                 self._receive(dropped)
-            self._closed.wait(self._pause)
-            self._pause = min(2 * self._pause, _LONGEST_RETRY_SECONDS)
+            # A welcome alone is not enough, or a host that drops at once would be hammered.
+            if self._answered_at and monotonic() - self._answered_at > _STEADY_SECONDS:
+                pause = _FIRST_RETRY_SECONDS
+            self._closed.wait(pause)
+            pause = min(2 * pause, _LONGEST_RETRY_SECONDS)
 
     def _converse(self) -> None:
         with connect(
@@ -80,8 +90,23 @@ class Link:
             max_size=protocol.LARGEST_FROM_HOST,
         ) as self._socket:
             self.send(self._hello())
+            self._await_answer(self._socket)
+            self._answered_at = monotonic()
             for data in self._socket:
-                message = protocol.from_host(data)
-                if isinstance(message, protocol.Welcome):
-                    self._pause = _FIRST_RETRY_SECONDS
-                self._receive(message)
+                self._receive(protocol.from_host(data))
+
+    def _await_answer(self, socket: ClientConnection) -> None:
+        """Up to the first message that gives the player something to hear."""
+        deadline = monotonic() + _ANSWER_SECONDS
+        while True:
+            try:
+                message = protocol.from_host(socket.recv(max(deadline - monotonic(), 0)))
+            except TimeoutError as error:
+                raise _NoAnswerError from error
+            self._receive(message)
+            if isinstance(message, ANSWERS):
+                return
+
+
+class _NoAnswerError(Exception):
+    """It took the connection, and then said nothing."""

@@ -53,12 +53,13 @@ class Hello(_Message):
     secret: Word = ""
     code: Word = ""
     name: Word = ""
-    watches: bool = False
+    watches: bool | None = None
+    """Left out, it means to play, or for a known guest to go on as before."""
     language: Word = "en"
     device: Literal["page", "computer"] = "page"
     microphone: bool = False
     settings: dict[str, Any] = field(default_factory=dict)
-    """What earlier `remember` messages gave."""
+    """The station's own preferences."""
 
 
 class Act(_Message):
@@ -132,7 +133,7 @@ class Devices(_Message):
 
 
 class Bye(_Message):
-    """The person is leaving, and gives up their hold on the seat."""
+    """The person leaves the game. Their seat and cards are there if they come back."""
 
 
 FromGuest = (
@@ -144,7 +145,7 @@ FromGuest = (
 
 
 class Waiting(_Message):
-    """The code was right, and the host is being asked."""
+    """The host is being asked, or is not ready."""
 
     text: str
 
@@ -296,6 +297,8 @@ class State(_Message):
     board: Board | None
     hearing: Hearing | None = None
     terminal: Terminal | None = None
+    name: Word = ""
+    """What this guest is called now."""
 
 
 class Done(_Message):
@@ -305,7 +308,7 @@ class Done(_Message):
 
 
 class Remember(_Message):
-    """Settings that this station chose, for it to keep and to send in its next `hello`."""
+    """Settings that this station chose. It keeps only those that its own player asked for."""
 
     settings: dict[str, Any]
 

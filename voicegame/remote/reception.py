@@ -1,159 +1,248 @@
 """Letting guests in, and seeing them out."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
-from itertools import count
-from typing import Protocol
+from ipaddress import ip_address
 
 from voicegame.announcement import Part, TroubleError, part
 from voicegame.dialog.dialog import Dialog
 from voicegame.dialog.effects import Effect
-from voicegame.dialog.station import Station
-from voicegame.language.interpreter import Matcher
-from voicegame.language.locales import Language
-from voicegame.language.narrator import Narrator
+from voicegame.dialog.microphone import Microphone
+from voicegame.dialog.requests.claims import Claim, claim
+from voicegame.inputs import Notice
 from voicegame.remote import protocol, wire
 from voicegame.remote.codes import code_of, places_in
-from voicegame.remote.door import Door, Known
+from voicegame.remote.door import Door
 from voicegame.remote.guest import Guest
+from voicegame.remote.guest_list import GuestList
+from voicegame.remote.knocks import MOST_KNOCKS, Knock, Knocks
 from voicegame.remote.server import Connection
 from voicegame.settings import Settings
 
 MOST_GUESTS = 48
+MOST_FROM_AN_ADDRESS = 16
+_MOST_ABSENT = 150
+_ABOUT_A_SEAT = ("asks-for-seat", "asks-to-replace")
 
 Send = Callable[[Connection, protocol.FromHost | None], None]
 """None ends the connection."""
 
 
-class Languages(Protocol):
-    def find_language(self, code: str) -> Language: ...
-    def matcher_for(self, language: Language) -> Matcher: ...
-
-
 class Reception:
-    def __init__(self, dialog: Dialog, door: Door, languages: Languages, send: Send) -> None:
+    def __init__(self, dialog: Dialog, door: Door, guests: GuestList, send: Send) -> None:
         self._dialog = dialog
         self._door = door
-        self._languages = languages
+        self._guests = guests
         self._send = send
-        self.guests: dict[str, Guest] = {}
-        """By the name of each one's station."""
         self.connected: dict[Connection, Guest] = {}
-        self._knocking: tuple[Connection, protocol.Hello] | None = None
-        self._numbers = count(1)
-        self._known: dict[str, Language] = {}
-        self.narrator = cache(Narrator)
-        self.matcher = cache(languages.matcher_for)
-
-    def language(self, code: str) -> Language:
-        """English where the host has no other."""
-        with suppress(TroubleError):
-            found = self._known.get(code) or self._languages.find_language(code)
-            return self._known.setdefault(found.code, found)
-        return self.language("en")
+        self._knocks = Knocks()
+        self._early: dict[Connection, protocol.Hello] = {}
+        """Those who came before it was known which table this is."""
 
     def greet(self, connection: Connection, hello: protocol.Hello) -> list[Effect]:
-        door = self._door
         if hello.version != protocol.VERSION:
             return self._refuse(connection, hello, part("join-other-version"))
-        if known := door.knows(hello.token):
-            return self._let_in(connection, hello, hello.token, known)
-        if door.opens_to(hello.secret):
-            return self._let_in(
-                connection, hello, door.new_token(), Known(hello.name, hello.watches)
-            )
-        if not hello.code:
-            return self._refuse(connection, hello, part("join-not-invited"))
-        if not door.takes_guesses:
-            return self._refuse(connection, hello, part("join-too-many-tries"))
-        vocabulary = self.language(hello.language).vocabulary
-        if not door.try_code(code_of(places_in(hello.code, vocabulary))):
-            return self._refuse(connection, hello, part("join-wrong-code"))
-        if self._dialog.table.poll:
-            return self._refuse(connection, hello, part("join-host-busy"))
-        self._knocking = connection, hello
-        self._send(connection, protocol.Waiting(text=self._worded(hello, part("join-waiting"))))
-        return self._dialog.ask_to_admit(hello.name)
+        if self._dialog.table.offered:
+            return self._hold(connection, hello)
+        try:
+            knock = self._checked(connection, hello)
+        except TroubleError as error:
+            return self._refuse(connection, hello, error.part)
+        question = self._question(knock)
+        if question is None or self._knocks.use_yes(knock, question):
+            return self._let_in(knock)
+        return self._queue(knock)
 
-    def answer_knock(self, *, agreed: bool) -> list[Effect]:
-        knocking, self._knocking = self._knocking, None
-        if not knocking:
+    def greet_early(self) -> list[Effect]:
+        early, self._early = self._early, {}
+        return [effect for each in early.items() for effect in self.greet(*each)]
+
+    @property
+    def has_question(self) -> bool:
+        line = self._knocks.line
+        return bool(line) and not line[0].question and not self._dialog.table.poll
+
+    def ask_host(self) -> list[Effect]:
+        """About the first in the line, as things stand now."""
+        if not self.has_question:
             return []
-        connection, hello = knocking
-        if not agreed:
-            return self._refuse(connection, hello, part("join-declined"))
-        return self._let_in(
-            connection, hello, self._door.new_token(), Known(hello.name, hello.watches)
-        )
+        knock = self._knocks.line[0]
+        knock.question = self._question(knock)
+        if knock.question is None:
+            return self._let_in(self._knocks.line.pop(0))
+        return self._dialog.ask_to_admit(knock.question, knock.hello.name.strip())
+
+    def answer_knock(self, *, agreed: bool | None) -> list[Effect]:
+        knock = self._knocks.line.pop(0)
+        asked, question = knock.question, self._question(knock)
+        if agreed and not knock.is_waiting:
+            knock.question = question if _covers(asked, question) else asked
+            self._knocks.keep_yes(knock)
+            news = part("knock-kept", name=knock.hello.name.strip() or part("somebody"))
+            return self._dialog.step(self._dialog.table.host, Notice(news))
+        if not knock.is_waiting:
+            return []
+        if agreed and _covers(asked, question):
+            return self._let_in(knock)
+        if agreed:
+            knock.question = None
+            self._knocks.line.insert(0, knock)
+            return []
+        reason = part("join-unanswered" if agreed is None else "join-declined")
+        if agreed is False and asked and asked.message in _ABOUT_A_SEAT:
+            reason = part("join-name-declined", **asked.arguments)
+        # A phone that has changed its network gets in once its old link has died.
+        may_retry = agreed is None and question is None
+        return self._refuse(knock.connection, knock.hello, reason, may_retry=may_retry)
 
     def note_closed(self, connection: Connection) -> list[Effect]:
-        if self._knocking and self._knocking[0] is connection:
-            self._knocking = None
+        self._early.pop(connection, None)
+        self._knocks.note_closed(connection)
         guest = self.connected.pop(connection, None)
         if guest is None:
             return []
         guest.connection = None
-        if not guest.station.seats:
-            del self.guests[guest.station.name]
         return self._dialog.note_dropped(guest.station)
 
+    def change_locks(self) -> None:
+        self._door.change_locks()
+        self._knocks.forget_yeses()
+
     def see_out(self, guest: Guest) -> None:
-        """The dialog has already let it go."""
-        del self.guests[guest.station.name]
         if connection := guest.connection:
+            guest.connection = None
             del self.connected[connection]
             self._send(connection, protocol.Leave())
             self._send(connection, None)
 
-    def _let_in(
-        self, connection: Connection, hello: protocol.Hello, token: str, known: Known
-    ) -> list[Effect]:
-        guest = next((each for each in self.guests.values() if each.token == token), None)
-        language = self.language(hello.language)
-        settings = Settings().changed(**wire.settings_to_keep(hello.settings))
-        if guest is None and len(self.guests) >= MOST_GUESTS:
-            return self._refuse(connection, hello, part("join-crowded"))
-        if guest is None:
-            station = Station(
-                f"guest {next(self._numbers)}",
-                language.vocabulary,
-                self.matcher(language),
-                settings.preferences,
-                settings.history,
-                microphone=hello.microphone,
-            )
-            try:
-                effects = self._dialog.admit(station, known.name, watches=known.watches)
-            except TroubleError as error:
-                return self._refuse(connection, hello, error.part)
-            guest = self.guests[station.name] = Guest(token, station, language)
+    def turn_away_waiting(self) -> None:
+        waiting = [(each.connection, each.hello) for each in self._knocks.line]
+        for connection, hello in (*waiting, *self._early.items()):
+            self._refuse(connection, hello, part("table-closed"))
+
+    def _hold(self, connection: Connection, hello: protocol.Hello) -> list[Effect]:
+        if len(self._early) >= MOST_GUESTS:
+            return self._refuse(connection, hello, part("join-many-waiting"), may_retry=True)
+        self._early[connection] = hello
+        self._tell_to_wait(connection, hello, part("host-is-setting-up"))
+        return []
+
+    def _checked(self, connection: Connection, hello: protocol.Hello) -> Knock:
+        """Raises TroubleError unless it has a key, the invitation or the code."""
+        own = self._guests.with_key(hello.token)
+        removed = own if own and own.station.is_removed else None
+        if own and not removed and own.answers_to(hello.name):
+            return Knock(connection, hello, own)
+        if self._door.opens_to(hello.secret):
+            return Knock(connection, hello, removed)
+        if hello.code:
+            self._check_code(hello)
+            return Knock(connection, hello, removed, is_by_code=True)
+        if own and not removed:
+            return Knock(connection, hello, own)
+        raise TroubleError("join-removed" if removed else "join-not-invited")
+
+    def _check_code(self, hello: protocol.Hello) -> None:
+        if not self._door.takes_guesses:
+            raise TroubleError("join-too-many-tries")
+        vocabulary = self._guests.language(hello.language).vocabulary
+        if not self._door.try_code(code_of(places_in(hello.code, vocabulary))):
+            raise TroubleError("join-wrong-code")
+
+    def _claim(self, knock: Knock) -> Claim:
+        own = knock.own.station if knock.own else None
+        return claim(self._dialog.table, knock.hello.name, own, watches=knock.watches)
+
+    def _question(self, knock: Knock) -> Part | None:
+        name, own = knock.hello.name.strip(), knock.own
+        if own and own.connection and own.connection.address != knock.connection.address:
+            # A key crosses the network in the clear, so it may have been copied.
+            return part("asks-to-replace", name=own.station.person)
+        question = self._claim(knock).question
+        if question is None and knock.is_by_code:
+            return part("asks-to-join", name=name) if name else part("somebody-asks-to-join")
+        return question
+
+    def _queue(self, knock: Knock) -> list[Effect]:
+        line = self._knocks.line
+        if earlier := self._knocks.like(knock):
+            knock.question = earlier.question
+            line[line.index(earlier)] = knock
+            self._refuse(earlier.connection, earlier.hello, part("join-moved"))
+        elif len(line) >= MOST_KNOCKS:
+            return self._refuse(knock.connection, knock.hello, part("join-many-waiting"))
         else:
-            self._replace_connection(guest, hello)
-            guest.language = language
-            words = (language.vocabulary, self.matcher(language))
-            effects = self._dialog.note_back(guest.station, settings.preferences, *words)
-        guest.connection, guest.last_state = connection, b""
-        guest.is_computer = hello.device == "computer"
-        self.connected[connection] = guest
-        self.remember(guest)
-        name = guest.station.person.encode(errors="replace").decode()
-        self._send(connection, protocol.Welcome(token=token, name=name, last_id=guest.last_id))
-        return effects
+            line.append(knock)
+        self._tell_to_wait(knock.connection, knock.hello, part("join-waiting"))
+        return []
 
-    def remember(self, guest: Guest) -> None:
-        station = guest.station
-        self._door.remember(guest.token, Known(station.person, watches=not station.seats))
-
-    def _replace_connection(self, guest: Guest, hello: protocol.Hello) -> None:
+    def _let_in(self, knock: Knock) -> list[Effect]:
+        connection, hello, watches = knock.connection, knock.hello, knock.watches
+        name, holder, _ = self._claim(knock)
+        if holder is None and self._is_crowded(connection):
+            return self._refuse(connection, hello, part("join-crowded"))
+        guest = self._guests.by_station[holder.name] if holder else self._guests.stranger()
+        was_removed = guest.station.is_removed
+        try:
+            self._furnish(guest, hello)
+            effects = self._dialog.admit(guest.station, name, watches=watches)
+        except TroubleError as error:
+            return self._refuse(connection, hello, error.part)
         if old := guest.connection:
             del self.connected[old]
             self._refuse(old, hello, part("join-moved"))
+        # The host's yes was to this device, and not to whoever was removed under that name.
+        guest.keys = [] if was_removed else guest.keys
+        token = hello.token if guest.has_key(hello.token) else guest.new_key()
+        guest.arrive(connection, hello)
+        self.connected[connection] = guest
+        self._guests.add(guest)
+        self._forget_the_longest_absent()
+        welcome = protocol.Welcome(token=token, name=wire.encodable(name), last_id=guest.last_id)
+        self._send(connection, welcome)
+        return effects
 
-    def _refuse(self, connection: Connection, hello: protocol.Hello, reason: Part) -> list[Effect]:
-        self._send(connection, protocol.Refused(text=self._worded(hello, reason)))
+    def _furnish(self, guest: Guest, hello: protocol.Hello) -> None:
+        station = guest.station
+        settings = Settings().changed(**wire.settings_to_keep(hello.settings))
+        guest.language = language = self._guests.language(hello.language)
+        station.use_language(language.vocabulary, self._guests.matcher(language))
+        station.preferences, station.history = settings.preferences, settings.history
+        station.microphone = Microphone(works=hello.microphone)
+
+    def _is_crowded(self, connection: Connection) -> bool:
+        """Only ever for a new guest. Behind a proxy, everybody may have this computer's address."""
+        neighbours = sum(each.address == connection.address for each in self.connected)
+        is_limited = not ip_address(connection.address).is_loopback
+        is_full = len(self.connected) >= MOST_GUESTS
+        return is_full or (is_limited and neighbours >= MOST_FROM_AN_ADDRESS)
+
+    def _forget_the_longest_absent(self) -> None:
+        """Watchers go first, and the removed last."""
+        absent = self._dialog.table.roster.absent
+        by_worth = sorted(absent, key=lambda each: (each.is_removed, each.has_played))
+        knocking = {each.own.station for each in self._knocks.line if each.own}
+        for station in set(by_worth[:-_MOST_ABSENT]) - knocking:
+            absent.remove(station)
+            del self._guests.by_station[station.name]
+
+    def _tell_to_wait(self, connection: Connection, hello: protocol.Hello, words: Part) -> None:
+        self._send(connection, protocol.Waiting(text=self._worded(hello, words)))
+
+    def _refuse(
+        self, connection: Connection, hello: protocol.Hello, reason: Part, may_retry: bool = False
+    ) -> list[Effect]:
+        refusal = protocol.Refused(text=self._worded(hello, reason), may_retry=may_retry)
+        self._send(connection, refusal)
         self._send(connection, None)
         return []
 
     def _worded(self, hello: protocol.Hello, words: Part) -> str:
-        return self.narrator(self.language(hello.language)).text(words)
+        return self._guests.narrator(self._guests.language(hello.language)).text(words)
+
+
+def _covers(asked: Part | None, question: Part | None) -> bool:
+    """Whether a yes to what was asked also answers what would be asked now."""
+    if asked is None or question is None:
+        return question is None
+    is_same_seat = asked.message in _ABOUT_A_SEAT and question.message in _ABOUT_A_SEAT
+    return asked.arguments == question.arguments and (is_same_seat or asked == question)

@@ -8,6 +8,7 @@ import socket
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from http import HTTPStatus
+from ipaddress import ip_address
 from threading import Event, Thread
 from time import monotonic
 from urllib.parse import urlsplit
@@ -20,9 +21,14 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from voicegame.remote import protocol, site
+from voicegame.remote.discovery import is_at_home
+from voicegame.remote.strangers import Strangers
 from voicegame.storage.home import Home
 
-MOST_CONNECTIONS = 64
+MOST_SILENT_FROM_AN_ADDRESS, MOST_SILENT = 16, 64
+# A browser opens several to fetch the page, and behind a proxy all browsers have one address.
+_MOST_OPENING_FROM_AN_ADDRESS, _MOST_OPENING = 64, 128
+_ALL_ADDRESSES = "0.0.0.0"
 MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 20, 100
 MOST_UNREAD = 500
 _HELLO_SECONDS = 10
@@ -43,6 +49,7 @@ class Connection:
 
     def __init__(self, websocket: ServerConnection) -> None:
         self._websocket = websocket
+        self.address = _address_of(websocket)
         self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue(MOST_UNREAD)
         self._allowance = float(MESSAGES_AT_ONCE)
         self._counted_at = monotonic()
@@ -76,14 +83,17 @@ Receiver = Callable[[Connection, protocol.FromGuest | None], None]
 
 
 class Server:
-    def __init__(self, address: str, port: int, home: Home, receive: Receiver) -> None:
-        """Raises OSError."""
+    def __init__(self, address: str | None, port: int, home: Home, receive: Receiver) -> None:
+        """With no address, it serves only home networks. Raises OSError."""
+        self._is_for_home = address is None
+        address = address or _ALL_ADDRESSES
         family = socket.AF_INET6 if ":" in address else socket.AF_INET
         self._socket = socket.create_server((address, port), family=family)
         self.port: int = self._socket.getsockname()[1]
         self._home = home
         self._receive = receive
-        self._count = 0
+        self._opening = Strangers(_MOST_OPENING_FROM_AN_ADDRESS, _MOST_OPENING)
+        self._silent = Strangers(MOST_SILENT_FROM_AN_ADDRESS, MOST_SILENT)
         self._loop = asyncio.new_event_loop()
         self._stop = asyncio.Event()
         self._thread = Thread(
@@ -109,9 +119,21 @@ class Server:
         self._thread.join(timeout=2)
 
     async def _serve(self) -> None:
+        note_opened, opening = self._note_opened, self._opening
+
+        class Watched(ServerConnection):
+            def connection_made(self, transport: asyncio.BaseTransport) -> None:
+                super().connection_made(transport)
+                note_opened(self)
+
+            def connection_lost(self, exc: Exception | None) -> None:
+                opening.discard(self.transport)
+                super().connection_lost(exc)
+
         async with serve(
             self._converse,
             sock=self._socket,
+            create_connection=Watched,
             process_request=self._route,
             compression=None,
             server_header=None,
@@ -126,6 +148,14 @@ class Server:
             # The last words are still on their way out.
             await asyncio.sleep(0.1)
 
+    def _note_opened(self, websocket: ServerConnection) -> None:
+        """It is before a byte has been read."""
+        own, peer = websocket.local_address, websocket.remote_address
+        if not peer or (self._is_for_home and not (is_at_home(own[0]) and is_at_home(peer[0]))):
+            websocket.transport.abort()
+        else:
+            self._opening.add(websocket.transport, peer[0])
+
     def _route(self, websocket: ServerConnection, request: Request) -> Response | None:
         if request.path != protocol.SOCKET_PATH:
             languages = ",".join(request.headers.get_all("Accept-Language"))
@@ -136,18 +166,18 @@ class Server:
             return _response(HTTPStatus.NOT_FOUND)
         if not _is_own_origin(request.headers):
             return _response(HTTPStatus.FORBIDDEN)
-        if self._count >= MOST_CONNECTIONS:
-            return _response(HTTPStatus.SERVICE_UNAVAILABLE)
         return None
 
     async def _converse(self, websocket: ServerConnection) -> None:
         connection = Connection(websocket)
-        self._count += 1
+        self._opening.discard(websocket.transport)
+        self._silent.add(websocket.transport, connection.address)
         writer = asyncio.create_task(connection.write())
         try:
             message = protocol.from_guest(await asyncio.wait_for(websocket.recv(), _HELLO_SECONDS))
             if not isinstance(message, protocol.Hello):
                 raise MsgspecError
+            self._silent.discard(websocket.transport)
             while True:
                 self._receive(connection, message)
                 await connection.keep_to_the_rate()
@@ -159,9 +189,19 @@ class Server:
         except ConnectionClosed:
             pass
         finally:
-            self._count -= 1
+            self._silent.discard(websocket.transport)
             writer.cancel()
             self._receive(connection, None)
+
+
+def _address_of(websocket: ServerConnection) -> str:
+    """A proxy on this computer is believed about whom it serves."""
+    peer = ip_address(websocket.remote_address[0])
+    if peer.is_loopback and websocket.request:
+        forwarded = ",".join(websocket.request.headers.get_all("X-Forwarded-For"))
+        with suppress(ValueError):
+            peer = ip_address(forwarded.rpartition(",")[2].strip())
+    return str(peer)
 
 
 def _policy(headers: Headers) -> str:

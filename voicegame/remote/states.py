@@ -18,8 +18,8 @@ from voicegame.language.narrator import Narrator
 from voicegame.language.plain_text import printable
 from voicegame.outlook import Outlook, in_words, outlook_at, style_at
 from voicegame.remote import protocol
-from voicegame.remote.moments import moment_of, turn_of
-from voicegame.remote.wire import command_of, face_of, order_of
+from voicegame.remote.moments import Moments
+from voicegame.remote.wire import command_of, encodable, face_of, order_of
 from voicegame.situation import Situation, Topic
 
 _ANSWERS = MOVES | {Action.NEXT, Action.SKIP}
@@ -30,8 +30,9 @@ _ALWAYS = tuple(map(Command, (Action.REPEAT, Action.HELP, Action.RULES, Action.Q
 class States:
     """Makes them for one moment, wording the board only once for each language."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, moments: Moments) -> None:
         self._table = table
+        self._moment, self._turn = moments.now, moments.turn
         self._choices = table.stage.choices()
         self._boards: dict[tuple[Narrator, tuple[int, ...]], protocol.Board] = {}
 
@@ -42,8 +43,8 @@ class States:
         question = station.question
         answers, choices = self._buttons(station)
         return protocol.State(
-            moment=moment_of(table),
-            turn=turn_of(table),
+            moment=self._moment,
+            turn=self._turn,
             language=language,
             heading=_heading(table, narrator),
             may_move=table.stage.may_move(station) and not table.is_paused,
@@ -53,6 +54,7 @@ class States:
             board=self._board(table.match, station, narrator) if table.match else None,
             hearing=_hearing(attendant.speech.situation) if is_computer else None,
             terminal=_terminal(outlook_at(table, attendant, narrator)) if is_computer else None,
+            name=encodable(station.person),
         )
 
     def _buttons(self, station: Station) -> tuple[list[Command], list[Command]]:

@@ -31,7 +31,7 @@ def order_of(command: Command) -> protocol.Order:
             return protocol.Spot(place=str(argument))
         if isinstance(argument, Card):
             return protocol.Spot(face=str(argument))
-        return _encodable(argument[:_LONGEST_ARGUMENT]) if isinstance(argument, str) else argument
+        return encodable(argument[:_LONGEST_ARGUMENT]) if isinstance(argument, str) else argument
 
     return protocol.Order(str(command.action), tuple(map(shaped, command.arguments[:8])))
 
@@ -53,7 +53,7 @@ def command_of(order: protocol.Order) -> Command:
 
 def act_of(item: inputs.Typed | inputs.Pressed | inputs.Heard, moment: str) -> protocol.Act:
     if isinstance(item, inputs.Typed):
-        return protocol.Typed(id=0, moment=moment, line=_encodable(item.line))
+        return protocol.Typed(id=0, moment=moment, line=encodable(item.line))
     if isinstance(item, inputs.Pressed):
         return protocol.Pressed(id=0, moment=moment, key=item.key)
     return protocol.Heard(
@@ -101,17 +101,17 @@ def settings_to_keep(data: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def event_fields(fields: Mapping[str, object]) -> dict[str, str]:
-    return {key: _encodable(str(value)) for key, value in fields.items() if key in _EVENT_FIELDS}
+    return {key: encodable(str(value)) for key, value in fields.items() if key in _EVENT_FIELDS}
 
 
-def _encodable(text: str) -> str:
+def encodable(text: str) -> str:
     """A name from a broken encoding may hold what UTF-8 cannot."""
     return text.encode(errors="replace").decode()
 
 
 def _sound_out(sound: Sound) -> protocol.Sound:
     if isinstance(sound, Tune):
-        return protocol.Sound("tune", str(sound.kind), _encodable(sound.seed), sound.notes)
+        return protocol.Sound("tune", str(sound.kind), encodable(sound.seed), sound.notes)
     return protocol.Sound("earcon" if isinstance(sound, Earcon) else "card", str(sound))
 
 

@@ -14,7 +14,7 @@ from voicegame.language.interpreter import Matcher
 from voicegame.language.locales import Language, find_language, system_language
 from voicegame.language.meaning import load_matcher
 from voicegame.language.narrator import Narrator
-from voicegame.records import Records
+from voicegame.records import EarlierBest
 from voicegame.settings import Preferences
 from voicegame.storage.home import Home
 from voicegame.storage.records_file import RecordsFile
@@ -57,12 +57,12 @@ class Environment:
         self._narrator = self._narrator or Narrator(self.language)
         return self._narrator
 
-    def earlier_bests(self) -> Records:
+    def earlier_bests(self) -> list[EarlierBest]:
         """The settings' personal bests have no name, so they go to whoever played last."""
         history = self.settings_file.settings.history
         people = history.last_game.people if history.last_game else []
         name = next(iter(people), self.language.vocabulary.seat_names[0])
-        return Records(earlier_bests={name: history.bests} if history.bests else {})
+        return [EarlierBest(name, rules, turns) for rules, turns in history.bests.items()]
 
     def matcher(self) -> Matcher:
         return self.matcher_for(self.language)

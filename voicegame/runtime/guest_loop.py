@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from queue import Empty
+from time import monotonic
 
 from msgspec import structs
 
@@ -28,15 +29,18 @@ from voicegame.inputs import (
     Typed,
 )
 from voicegame.remote import protocol, wire
-from voicegame.remote.link import Dropped, Link
+from voicegame.remote.link import ANSWERS, Dropped, Link
 from voicegame.remote.tickets import Ticket, keep_ticket
 from voicegame.runtime.environment import Environment
 from voicegame.runtime.guest_seat import GuestSeat
 from voicegame.runtime.inbox import LONGEST_WAIT, Inbox
 from voicegame.runtime.output import GOODBYE_SECONDS, Output
+from voicegame.runtime.wishes import Deed, Wishes
 
 _LONGEST_LINE = 1500
 _MOST_WAITING = 50
+_SLOW_SECONDS = 3.0
+_MOST_EMPTY_WELCOMES = 4
 
 
 class GuestLoop:
@@ -47,15 +51,21 @@ class GuestLoop:
         self._inbox = inbox
         self._output = output
         self._seat = seat
+        self._wishes = Wishes(environment, seat)
 
     def run(self, ticket: Ticket, hello: protocol.Hello) -> None:
         """Until the player leaves, or the host ends it. Raises TroubleError when refused."""
         self._ticket, self._hello = ticket, hello
-        self._waiting: deque[tuple[protocol.Act, str]] = deque()
+        self._waiting: deque[tuple[Deed, protocol.Act, str]] = deque()
         """Acts that are not done yet, each with the turn in which it was made."""
         self._sent: protocol.Act | None = None
         self._last_id = self._last_say = 0
         self._is_seated = self._was_seated = self._is_over = False
+        self._last_said = ""
+        self._has_answered = False
+        self._empty_welcomes = 0
+        self._asked_at: float | None = monotonic()
+        """Since when an answer has been due, and the player has not been told so."""
         self._link = Link(ticket.url, self._greeting, self._post)
         try:
             while not self._is_over:
@@ -66,6 +76,7 @@ class GuestLoop:
                     else:
                         self._take(item)
                 self._send_next()
+                self._tell_if_slow()
                 self._output.display.keep_up()
         finally:
             self._link.close()
@@ -86,11 +97,14 @@ class GuestLoop:
 
     def _receive(self, message: protocol.FromHost | Dropped) -> tuple[()]:
         output = self._output
+        if isinstance(message, ANSWERS):
+            self._has_answered, self._asked_at = True, None
         match message:
             case protocol.Welcome():
                 self._sit_down(message)
             case protocol.Say(number=number, parts=parts, question=question):
                 self._last_say = number
+                self._last_said = parts[-1].text if parts else ""
                 said = tuple(self._for_this_room(wire.part_of(each)) for each in parts)
                 output.present(Say("", said, question, message.follows_cue))
             case protocol.Cue():
@@ -99,6 +113,7 @@ class GuestLoop:
                 output.present(Interrupt("", Keep[message.keep.upper()], message.is_asked_for))
             case protocol.State():
                 self._seat.take(message)
+                self._keep_ticket(self._ticket.token, message.name)
                 output.refresh()
             case protocol.Done() if self._sent and message.id == self._sent.id:
                 self._finish_act()
@@ -125,8 +140,7 @@ class GuestLoop:
         return part("item-as-is", item=replace(worded, spoken=""))
 
     def _sit_down(self, welcome: protocol.Welcome) -> None:
-        self._ticket = replace(self._ticket, token=welcome.token)
-        keep_ticket(self._environment.home, self._ticket)
+        self._keep_ticket(welcome.token, welcome.name, is_due=not self._was_seated)
         self._is_seated = self._was_seated = True
         self._seat.state = None
         self._last_id = max(self._last_id, welcome.last_id)
@@ -134,8 +148,24 @@ class GuestLoop:
         if self._sent:
             self._link.send(self._sent)
 
+    def _keep_ticket(self, token: str, name: str, *, is_due: bool = False) -> None:
+        names = tuple(dict.fromkeys(filter(None, (self._hello.name, name))))
+        ticket = structs.replace(self._ticket, token=token, names=names)
+        if is_due or (name and ticket != self._ticket):
+            self._ticket = ticket
+            keep_ticket(self._environment.home, ticket)
+
+    def _tell_if_slow(self) -> None:
+        if self._asked_at and monotonic() - self._asked_at > _SLOW_SECONDS:
+            self._asked_at = None
+            self._output.tell(part("table-slow"))
+
     def _note_dropped(self, dropped: Dropped) -> None:
-        if not self._was_seated:
+        """A table that has once answered is tried for ever, since its host may start again."""
+        self._asked_at = None
+        self._empty_welcomes += not self._has_answered
+        is_hopeless = dropped != Dropped() or self._empty_welcomes >= _MOST_EMPTY_WELCOMES
+        if not self._was_seated or (is_hopeless and not self._has_answered):
             raise TroubleError(dropped.cause, address=self._ticket.url)
         if self._is_seated:
             self._output.tell(part("link-lost").sounding(Earcon.REFUSED))
@@ -143,8 +173,15 @@ class GuestLoop:
 
     def _remember(self, message: protocol.Remember) -> None:
         environment, sound = self._environment, self._output.sound
-        values = wire.settings_to_keep(message.settings)
-        self._output.post(environment.settings_file.remember(values))
+        named = wire.settings_to_keep(message.settings)
+        # Nobody asks for the count of explanations, so it lasts only for the visit.
+        if "told" in named:
+            environment.settings_file.override(told=named.pop("told"))
+        values = self._wishes.granted(named) if named else {}
+        if values:
+            self._output.post(environment.settings_file.remember(values))
+        elif named and self._sent:
+            self._output.post(part("settings-not-asked"))
         if "language" in values:
             with suppress(TroubleError):
                 environment.use_language(environment.find_language(str(values["language"])))
@@ -179,9 +216,9 @@ class GuestLoop:
                 seat.can_type = False
             case Leaving(at_once):
                 seat.was_signalled = at_once
-                self._leave()
+                self._leave(keeps_seat=at_once)
 
-    def _queue(self, item: Typed | Pressed | Heard) -> None:
+    def _queue(self, item: Deed) -> None:
         state = self._seat.state
         if isinstance(item, Heard) and item.text:
             self._seat.last_heard = item.text
@@ -192,9 +229,9 @@ class GuestLoop:
             self._answer_alone(item)
         elif len(self._waiting) < _MOST_WAITING or self._output.display.piped:
             act = wire.act_of(item, state.moment if state else "")
-            self._waiting.append((act, state.turn if state else ""))
+            self._waiting.append((item, act, state.turn if state else ""))
 
-    def _answer_alone(self, item: Typed | Pressed | Heard) -> None:
+    def _answer_alone(self, item: Deed) -> None:
         """While the link is down, nothing can be done but to leave."""
         if self._seat.is_quit(item):
             self._leave()
@@ -207,9 +244,11 @@ class GuestLoop:
         if self._sent or self._is_over:
             return
         if not self._waiting and self._was_seated and not self._seat.can_play and state:
-            self._leave()
+            self._leave(keeps_seat=True)
         elif self._waiting and self._is_seated and state:
-            act, turn = self._waiting.popleft()
+            deed, act, turn = self._waiting.popleft()
+            self._wishes.note(deed, self._last_said)
+            self._asked_at = monotonic()
             moment = state.moment if turn in ("", state.turn) else act.moment
             self._last_id += 1
             self._sent = structs.replace(act, id=self._last_id, moment=moment)
@@ -218,14 +257,15 @@ class GuestLoop:
     def _finish_act(self) -> None:
         if isinstance(self._sent, protocol.Typed) and self._output.display.piped:
             self._output.display.piped.line_taken()
-        self._sent = None
+        self._sent = self._asked_at = None
 
     def _send_devices(self) -> None:
         seat = self._seat
-        natural = len(self._environment.natural_voices) if seat.voices else 0
         self._tell_host(
             protocol.Devices(
-                microphone=seat.microphone.works, voices=seat.voices, natural_voices=natural
+                microphone=seat.microphone.works,
+                voices=seat.voices,
+                natural_voices=seat.natural_voices,
             )
         )
 
@@ -233,8 +273,10 @@ class GuestLoop:
         if self._is_seated:
             self._link.send(message)
 
-    def _leave(self) -> None:
-        self._tell_host(protocol.Bye())
+    def _leave(self, *, keeps_seat: bool = False) -> None:
+        """A signal, or the end of a script, is no decision to leave the game."""
+        if not keeps_seat:
+            self._tell_host(protocol.Bye())
         self._output.present(Interrupt("", Keep.LATEST))
         self._output.tell(part("goodbye"))
         self._is_over = True

@@ -46,6 +46,10 @@ class GuestSeat:
         return replace(self._situation, patient=self.preferences.patient)
 
     @property
+    def natural_voices(self) -> int:
+        return len(self._environment.natural_voices) if self.voices else 0
+
+    @property
     def can_play(self) -> bool:
         return self.can_type or self.microphone.works or self.microphone.has_worked
 

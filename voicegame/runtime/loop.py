@@ -9,7 +9,7 @@ from queue import Empty
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from voicegame.announcement import TroubleError
+from voicegame.announcement import TroubleError, part
 from voicegame.commands import MOVES
 from voicegame.dialog.controls.line_parser import LONGEST_LINE
 from voicegame.dialog.dialog import Dialog
@@ -25,10 +25,12 @@ from voicegame.dialog.effects import (
     Leave,
     Log,
     Remember,
+    Reopen,
     RestartHearing,
     Save,
     Say,
 )
+from voicegame.dialog.stages.start import Start
 from voicegame.inputs import (
     Elapsed,
     Input,
@@ -47,6 +49,7 @@ from voicegame.runtime.environment import Environment
 from voicegame.runtime.inbox import LONGEST_WAIT, Inbox
 from voicegame.runtime.output import GOODBYE_SECONDS, Output
 from voicegame.storage.saves import Saves
+from voicegame.storage.tables_file import mark_before_first_game, marks_of
 
 if TYPE_CHECKING:
     from voicegame.remote.hosting import Hosting
@@ -78,24 +81,39 @@ class Loop:
     def goes_to_another_table(self) -> bool:
         return bool(self._leaving and self._leaving.joins_another)
 
-    def host(self) -> None:
-        """Open the table to other devices. Raises TroubleError."""
+    def host(self, start: Start) -> None:
+        """Open the table to other devices, before the first word. Raises TroubleError."""
+        if game := start.resume or start.unfinished:
+            marks = marks_of(game, self._saves.path)
+        else:
+            is_resuming = self._options.resume is not None
+            marks = [mark_before_first_game(self._saves.latest)] if is_resuming else []
+        hosting = self._open_table(marks)
+        if not start.unfinished:
+            hosting.settle(goes_on=True)
+
+    def _host_midway(self) -> None:
+        """Earlier guests are known, but by now their seats are being played here."""
+        table = self._dialog.table
+        game = table.match.record if table.match and table.match.is_saved else table.offered
+        hosting = self._open_table(marks_of(game, self._saves.path) if game else [])
+        if not table.offered:
+            hosting.settle(goes_on=True, keeps_seats=False)
+
+    def _open_table(self, marks: list[str]) -> "Hosting":
         from voicegame.remote.hosting import Hosting
 
         address, port = self._options.listen, self._options.port
         self._hosting = Hosting(
-            self._dialog, self._environment, self._inbox.put, address, port, self._saves.path
+            self._dialog, self._environment, self._inbox.put, address, port, marks
         )
+        return self._hosting
 
     def run(self) -> int:
         try:
-            for news in self._saves.passed_over:
-                self._output.tell(news.made_vital())
-            if self._hosting:
-                self._invite()
-            self._apply(self._dialog.begin())
+            self.begin()
             while not self._leaving:
-                self._take(self._next())
+                self.take(self._next())
         except Exception as error:
             with suppress(Exception):
                 if (match := self._dialog.table.match) and match.is_saved:
@@ -103,9 +121,19 @@ class Loop:
             self._output.report_crash(error)
             return 1
         finally:
-            if self._hosting:
-                self._hosting.close()
+            self.close()
         return 0
+
+    def begin(self) -> None:
+        for news in self._saves.passed_over:
+            self._output.tell(news.made_vital())
+        if self._hosting:
+            self._invite()
+        self._apply(self._dialog.begin())
+
+    def close(self) -> None:
+        if self._hosting:
+            self._hosting.close()
 
     def _next(self) -> Input | Errand:
         display = self._output.display
@@ -133,7 +161,8 @@ class Loop:
     def _is_hurried(self) -> bool:
         """With no sound, no terminal and no guest, nobody is there to be given time."""
         is_unwatched = bool(self._output.display.piped) and self._output.sound is None
-        return is_unwatched and len(self._dialog.table.stations) == 1
+        table = self._dialog.table
+        return is_unwatched and len(table.stations) == 1 and not table.poll
 
     def _seconds_to_time_out(self) -> float:
         if self._is_hurried:
@@ -158,7 +187,7 @@ class Loop:
         commands = parser.read(first.line.strip()[:LONGEST_LINE]).commands
         return not any(command.action in MOVES for command in commands)
 
-    def _take(self, item: Input | Errand) -> None:
+    def take(self, item: Input | Errand) -> None:
         output = self._output
         if isinstance(item, Quiet) and not output.note_quiet(item):
             return
@@ -184,10 +213,13 @@ class Loop:
         for effect in own:
             if isinstance(effect, Interrupt | Cue):
                 self._output.present(effect)
-        for effect in effects:
+        if self._hosting:
+            self._hosting.keep(effects, lambda: self._saves.latest)
+        # After a kill in between, a game would end again, but a result would never come.
+        for effect in sorted(effects, key=lambda each: not isinstance(each, AddRecords)):
             self._store(effect)
         if self._hosting:
-            self._hosting.deliver(effects, self._saves.path)
+            self._hosting.deliver(effects)
         for effect in own:
             self._carry_out(effect)
         for effect in own:
@@ -195,6 +227,8 @@ class Loop:
                 self._change_language(effect)
             elif isinstance(effect, Invite):
                 self._invite()
+            elif isinstance(effect, Reopen):
+                self._apply(self._dialog.reopen(self._saves.reopen(effect.game_id)))
         if effects or not is_for_guest:
             self._output.refresh()
 
@@ -227,12 +261,14 @@ class Loop:
     def _invite(self) -> None:
         try:
             if not self._hosting:
-                self.host()
+                self._host_midway()
         except TroubleError as error:
             self._output.post(error.part)
         if hosting := self._hosting:
             self._output.log("hosting", {"url": hosting.url, "code": hosting.code})
             self._output.tell(hosting.invitation, picture=hosting.picture)
+            if hosting.is_alone:
+                self._output.tell(part("no-home-network").made_vital())
 
     def _change_language(self, change: ChangeLanguage) -> None:
         environment, sound = self._environment, self._output.sound

@@ -33,8 +33,7 @@ class Output:
         """Raises TroubleError."""
         self._environment = environment
         self._inbox = inbox
-        home = environment.home
-        self._events = EventLog(options.events, (save, home.settings, home.records))
+        self._events = EventLog(options.events, environment.home, save)
         self.sound: Sound | None = None
         if not (options.keyboard and options.no_speech):
             from voicegame.runtime import sound

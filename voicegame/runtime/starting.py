@@ -1,7 +1,6 @@
 """From the flags of `play` to what the dialog starts with."""
 
 from argparse import Namespace
-from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -12,6 +11,7 @@ from engine import Deck, InvalidGameError, Level, Player, Record, Rules
 from voicegame.announcement import TroubleError, refusal
 from voicegame.dialog.stages.draft import Draft
 from voicegame.dialog.stages.start import LARGEST_SEED, Start
+from voicegame.game_ids import new_game_id
 from voicegame.inputs import Notice
 from voicegame.records import Records
 from voicegame.runtime.display import has_board
@@ -19,12 +19,13 @@ from voicegame.runtime.environment import Environment
 from voicegame.runtime.inbox import Inbox
 from voicegame.settings import Lineup
 from voicegame.storage.saves import Saves
+from voicegame.storage.tables_file import TablesFile, mark_before_first_game, marks_of
 
 _FIXED_BY_THE_DAY = ("bots", "level", "deck", "corners", "min_chain", "resume")
 _FIXED_BY_A_SAVE = ("players", "bots", "level", "deck", "corners", "min_chain")
 
 
-def start_for(options: Namespace, environment: Environment, saves: Saves) -> Start:
+def start_for(options: Namespace, environment: Environment, saves: Saves, *, hosts: bool) -> Start:
     seed = randbelow(LARGEST_SEED) if options.seed is None else options.seed
     shows_board = has_board(environment.preferences)
     start = Start(
@@ -37,7 +38,8 @@ def start_for(options: Namespace, environment: Environment, saves: Saves) -> Sta
     if options.daily:
         return _daily(start, options, environment, saves)
     if options.resume is not None:
-        return replace(start, resume=_resumed(options, saves))
+        waiting = TablesFile(environment.home).waiting_at() if hosts else set()
+        return replace(start, resume=_resumed(options, saves, waiting))
     flagged = {
         "deck": options.deck and Deck(options.deck),
         "corners": options.corners,
@@ -71,17 +73,29 @@ def _lineup(options: Namespace, rules: dict[str, Any], environment: Environment)
     return replace(draft, **rules).lineup(vocabulary)
 
 
-def _resumed(options: Namespace, saves: Saves) -> Record:
-    record = saves.resume_latest() if not options.resume else saves.resume(Path(options.resume))
+def _resumed(options: Namespace, saves: Saves, waiting: set[str]) -> Record | None:
+    """`waiting` marks where hosts were stopped. That may be after a game, or before the first."""
+    for name in _FIXED_BY_A_SAVE:
+        if getattr(options, name):
+            raise TroubleError("resume-with-flags", flag=f"--{name.replace('_', '-')}")
+    if not options.resume and mark_before_first_game(saves.latest) in waiting:
+        if options.save:
+            saves.reserve(options.save)
+        return None
+
+    def is_awaited(game: Record) -> bool:
+        return not waiting.isdisjoint(marks_of(game, saves.path))
+
+    named = Path(options.resume) if options.resume else None
+    record = saves.resume_named(named) if named else saves.resume_latest(or_else=is_awaited)
     if record is None and saves.passed_over:
         raise TroubleError("item-as-is", item=saves.passed_over[0])
     if record is None:
         raise TroubleError("nothing-to-resume")
-    for name in _FIXED_BY_A_SAVE:
-        if getattr(options, name):
-            raise TroubleError("resume-with-flags", flag=f"--{name.replace('_', '-')}")
     if options.save and not saves.is_using(options.save):
         saves.reserve(options.save)
+        # A copy is a game of its own, but a daily try stays the only one.
+        record = record if record.daily else replace(record, game_id=new_game_id())
         saves.save(record)
     return record
 
@@ -92,15 +106,15 @@ def load_records(environment: Environment, inbox: Inbox) -> Records:
         records = environment.records_file.load()
     except TroubleError as error:
         inbox.put(Notice(error.part))
-        return earlier
+        return Records().with_news(*earlier)
     # Written at once, since whose they are is known only until the next game is dealt.
-    if earlier.earlier_bests and not records.earlier_bests:
+    if earlier and not records.earlier_bests:
         environment.records_file.add(earlier)
-    return records.merged(earlier)
+        return records.with_news(*earlier)
+    return records
 
 
 def _daily(start: Start, options: Namespace, environment: Environment, saves: Saves) -> Start:
-    """A first try that was left unfinished goes on."""
     for name in _FIXED_BY_THE_DAY:
         if getattr(options, name) is not None and getattr(options, name) is not False:
             raise TroubleError("daily-with-flags", flag=f"--{name.replace('_', '-')}")
@@ -112,10 +126,5 @@ def _daily(start: Start, options: Namespace, environment: Environment, saves: Sa
         raise TroubleError("daily-is-alone")
     if options.save:
         saves.reserve(options.save)
-        return replace(start, daily=options.daily, lineup=lineup)
-    with suppress(TroubleError):
-        latest = saves.resume_latest()
-        is_same_player = latest and (not lineup or lineup.players[0].name == latest.players[0].name)
-        if latest and latest.daily == options.daily and is_same_player:
-            return replace(start, resume=latest)
-    return replace(start, daily=options.daily, lineup=lineup)
+    day = options.daily if isinstance(options.daily, date) else None
+    return replace(start, is_daily=True, day=day, lineup=lineup)

@@ -1,19 +1,21 @@
 """The lines of `--events`."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from time import time
 
 from voicegame.announcement import Part, TroubleError, part
 from voicegame.storage.files import is_same_file, read_json
+from voicegame.storage.home import Home
 
 
 class EventLog:
-    def __init__(self, path: Path | None, reserved: Iterable[Path | None] = ()) -> None:
-        """`reserved` are files that the game is about to write. Raises TroubleError."""
-        if path and (_is_stored_data(path) or any(is_same_file(path, p) for p in reserved if p)):
+    def __init__(self, path: Path | None, home: Home, save: Path | None) -> None:
+        """`save` is where the game is about to be written. Raises TroubleError."""
+        is_save = path and save and is_same_file(path, save)
+        if path and (is_save or home.owns(path) or _is_stored_data(path)):
             raise TroubleError("events-would-spoil", file=path)
         self._path = path
         try:

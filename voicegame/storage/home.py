@@ -6,6 +6,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from voicegame.storage.files import is_same_file, real_path
+
 
 @dataclass(frozen=True)
 class Home:
@@ -16,6 +18,15 @@ class Home:
         chosen = os.environ.get("VOICEGAME_HOME")
         folder = Path(chosen).expanduser() if chosen else user_data_path("voicegame", False)
         return cls(folder.absolute())
+
+    def owns(self, path: Path) -> bool:
+        """Whether the game keeps something other than a save there, or may come to."""
+        files = (self.settings, self.records, self.hosting, self.tickets, self.catalogue)
+        lists = (self.play_order, self.saved_elsewhere, self.helper_log, self.crash_log)
+        folders = (self.locks, self.models, self.locales, self.cache)
+        is_inside = any(real_path(path).is_relative_to(real_path(each)) for each in folders)
+        own = (self.folder, self.saves, *files, *lists)
+        return is_inside or any(is_same_file(path, each) for each in own)
 
     @property
     def settings(self) -> Path:
@@ -36,6 +47,15 @@ class Home:
     @property
     def saves(self) -> Path:
         return self.folder / "saves"
+
+    @property
+    def play_order(self) -> Path:
+        return self.saves / "played.list"
+
+    @property
+    def saved_elsewhere(self) -> Path:
+        """Games of `--save` that are yet to be taken into `play_order`."""
+        return self.saves / "elsewhere.list"
 
     @property
     def locks(self) -> Path:

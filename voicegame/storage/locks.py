@@ -1,6 +1,7 @@
 """Keeps two running games off each other's files."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from os import fsencode
 from pathlib import Path
@@ -10,6 +11,8 @@ from filelock import BaseFileLock, FileLock, Timeout
 from voicegame.announcement import TroubleError
 from voicegame.storage.files import real_path
 from voicegame.storage.home import Home
+
+_WAIT_SECONDS = 3
 
 
 class FileInUseError(TroubleError):
@@ -31,3 +34,13 @@ def claim(home: Home, path: Path, wait: float = 0) -> BaseFileLock:
         except Timeout as error:
             raise FileInUseError(path) from error
     return lock
+
+
+@contextmanager
+def held(home: Home, path: Path) -> Iterator[None]:
+    """For reading and rewriting a file that games share. Raises FileInUseError."""
+    lock = claim(home, path, wait=_WAIT_SECONDS)
+    try:
+        yield
+    finally:
+        lock.release()

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -12,12 +12,13 @@ from filelock import BaseFileLock
 
 from engine import MAX_MOVES, Record, RuleError, record_from_data, record_to_data
 from voicegame.announcement import Part, TroubleError, part
+from voicegame.game_ids import game_id_of
 from voicegame.storage.files import draft_of, is_same_file, read_json, real_path, write_json
 from voicegame.storage.home import Home
 from voicegame.storage.locks import FileInUseError, claim, lock_file
+from voicegame.storage.play_order import PlayOrder
 
 KEPT_SAVES = 100
-_KEPT_ELSEWHERE = 20
 _TOLD_DAMAGED = 3
 _OWN_NAME = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-[0-9a-f]{6}\.json")
 
@@ -39,10 +40,12 @@ class Saves:
 
     def __init__(self, home: Home) -> None:
         self._home = home
-        self._index = home.saves / "elsewhere.list"
+        self._order = PlayOrder(home)
         self._path: Path | None = None
         self._lock: BaseFileLock | None = None
         self._is_reserved = self._is_failing = False
+        self._unfinished: set[Path] = set()
+        """Old saves that need not be read again at each pruning."""
         self.passed_over: list[Part] = []
         """What is wrong with the saves that were newer than the one resumed."""
 
@@ -55,9 +58,23 @@ class Saves:
         self._use(path)
         return load(path)
 
-    def resume_latest(self, *, only_if_newest: bool = False) -> Record | None:
-        """The latest unfinished game that is not being played."""
-        for path in self._newest_first():
+    def resume_named(self, path: Path) -> Record:
+        """It is then the game last played, even before a move. Raises TroubleError."""
+        record = self.resume(path)
+        if not is_over(record):
+            self._order.note(path)
+        return record
+
+    @property
+    def latest(self) -> Path | None:
+        return next(iter(self._order.latest_first()), None)
+
+    def resume_latest(
+        self, *, only_if_newest: bool = False, or_else: Callable[[Record], bool] | None = None
+    ) -> Record | None:
+        """The game last played that is not being played now, and is unfinished `or_else` wanted."""
+        ended = set()
+        for path in self._order.latest_first():
             try:
                 record = self.resume(path)
             except FileInUseError:
@@ -65,15 +82,32 @@ class Saves:
             except TroubleError as error:
                 self.passed_over = [*self.passed_over, error.part][:_TOLD_DAMAGED]
                 continue
-            if not is_over(record):
+            # An older copy of a game that has ended would replace its result.
+            if not is_over(record) and record.game_id not in ended:
+                return record
+            if or_else and or_else(record):
                 return record
             if only_if_newest:
                 break
+            ended |= {record.game_id} - {""}
         self.close()
+        return None
+
+    def reopen(self, game_id: str) -> Record | None:
+        """An unfinished game that nobody else is playing. It is saved to its own file again."""
+        for path in self._order.latest_first():
+            with suppress(TroubleError):
+                if game_id_of(record := load(path)) != game_id:
+                    continue
+                if is_over(record):
+                    return None
+                return record if self._is_reserved else self.resume(path)
         return None
 
     def reserve(self, path: Path) -> None:
         """Save the next game here. Raises TroubleError rather than lose what the file holds."""
+        if self._home.owns(path):
+            raise TroubleError("save-would-spoil", file=path)
         self._use(path)
         self._is_reserved = True
         try:
@@ -105,7 +139,7 @@ class Saves:
         except OSError as error:
             return self._fail(error.strerror)
         self._is_failing = False
-        self._note_if_elsewhere(real_path(self._path))
+        self._order.note(self._path)
         return None
 
     @property
@@ -126,40 +160,23 @@ class Saves:
         self._lock = claim(self._home, path)
         self._path = path
 
-    def _elsewhere(self) -> list[str]:
-        with suppress(TroubleError):
-            if isinstance(paths := read_json(self._index), list):
-                return [path for path in paths if isinstance(path, str)]
-        return []
-
-    def _note_if_elsewhere(self, path: Path) -> None:
-        """So that `--resume` also finds a game that was saved with `--save`."""
-        if path.parent != real_path(self._home.saves) and str(path) not in (
-            known := self._elsewhere()
-        ):
-            with suppress(OSError):
-                write_json(self._index, [str(path), *known][:_KEPT_ELSEWHERE])
-
-    def _newest_first(self) -> list[Path]:
-        def dated() -> Iterator[tuple[int, Path]]:
-            for path in (*self._home.saves.glob("*.json"), *map(Path, self._elsewhere())):
-                with suppress(OSError, ValueError):
-                    if path.is_file():
-                        yield path.stat().st_mtime_ns, path
-
-        return [path for _, path in sorted(dated(), reverse=True)]
-
     def _prune(self) -> None:
-        """Only files that the game named itself are ever removed."""
-        ours = [
-            path
-            for path in self._newest_first()
-            if path.parent == self._home.saves and _OWN_NAME.fullmatch(path.name)
-        ]
-        for path in ours[KEPT_SAVES - 1 :]:
+        """Only finished games, in files that the game named itself, are ever removed."""
+        folder = real_path(self._home.saves)
+        every = self._order.latest_first()
+        ours = [path for path in every if path.parent == folder and _OWN_NAME.fullmatch(path.name)]
+        for path in set(ours[KEPT_SAVES - 1 :]) - self._unfinished:
             with suppress(OSError, TroubleError):
-                lock = claim(self._home, path)
-                path.unlink()
-                draft_of(path).unlink(missing_ok=True)
-                lock.release()
-                lock_file(self._home, path).unlink(missing_ok=True)
+                self._remove_if_over(path)
+
+    def _remove_if_over(self, path: Path) -> None:
+        lock = claim(self._home, path)
+        try:
+            if not is_over(load(path)):
+                self._unfinished.add(path)
+                return
+            path.unlink()
+            draft_of(path).unlink(missing_ok=True)
+        finally:
+            lock.release()
+        lock_file(self._home, path).unlink(missing_ok=True)

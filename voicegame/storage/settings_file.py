@@ -17,7 +17,7 @@ from voicegame.announcement import Part, TroubleError, part
 from voicegame.settings import CHOICES, SCALES, Lineup, Settings
 from voicegame.storage.files import NotJsonError, read_json, write_json
 from voicegame.storage.home import Home
-from voicegame.storage.locks import claim
+from voicegame.storage.locks import held
 
 FORMAT = 1
 _TABLES = {"keys": str, "spoken_names": str, "told": int, "bests": int}
@@ -51,11 +51,8 @@ class SettingsFile:
         new = {name: v for name, v in settings_to_data(self.settings).items() if name in values}
         path = self._home.settings
         try:
-            lock = claim(self._home, path, wait=1)
-            try:
+            with held(self._home, path):
                 write_json(path, _merged({"format": FORMAT} | self._read_or_set_aside(), old, new))
-            finally:
-                lock.release()
         except (OSError, TroubleError) as error:
             was_failing, self._is_failing = self._is_failing, True
             reason = error.strerror if isinstance(error, OSError) else error.part

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from engine import InvalidGameError, Level, Player
+from engine import IllegalMoveError, InvalidGameError, Level, Player
 from voicegame.announcement import Earcon, part, refusal
 from voicegame.commands import Action, Command
 from voicegame.dialog.match import Match
 from voicegame.dialog.requests.questions import whose_turn
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
-from voicegame.language.grammar import squash
+from voicegame.people import closest, has_same_letters
 
 ACTIONS = frozenset({Action.ADD, Action.LEAVE, Action.HAND})
 
@@ -27,25 +27,42 @@ def obey(table: Table, station: Station, match: Match, command: Command) -> None
     """Raises IllegalMoveError."""
     words = list(map(str, command.arguments))
     if command.action is Action.ADD:
-        name = words[0] if words else _spare(match, station.vocabulary.seat_names)
-        _add(table, station, match, Player(name))
+        new = words[0] if words else _spare(match, station.vocabulary.seat_names)
+        _add(table, station, match, Player(new))
         return
     given = words[1:] if command.action is Action.HAND else words
-    seat = match.seat_of(given[0]) if given else table.asker(station, match)
-    if seat is None or seat in match.view.gone:
-        station.refuse(part("not-at-table", name=given[0] if given else ""))
-    elif station is not table.host and not _is_own(table, station, match, seat, given):
+    name = given[0] if given else table.own_person(station, match)
+    seat = match.seat_of(name)
+    if name is None:
+        station.refuse(part("who-is-meant"))
+    elif seat is None or seat in match.view.gone:
+        station.refuse(part("not-at-table", name=name))
+    elif station is not table.host and name != station.person:
         station.refuse(part("seat-elsewhere", name=match.names[seat]))
     elif command.action is Action.HAND:
         _give_hand(table, station, match, seat, on=words[0] == "on")
+    elif guest := _guest_in_team(table, match, seat, name):
+        station.refuse(part("seat-elsewhere", name=guest))
     else:
-        name = given[0] if given else station.person or match.person_at(seat)
         _remove(table, match, seat, name)
-        station.seats -= {name}
 
 
-def _is_own(table: Table, guest: Station, match: Match, seat: int, given: list[str]) -> bool:
-    return seat in table.seats_at(guest, match) and given in ([], [guest.person])
+def _guest_in_team(table: Table, match: Match, seat: int, name: str) -> str | None:
+    """Where `name` is that of the whole team."""
+    members = match.record.players[seat].members
+    guests = (each for each in members if table.station_of(each) is not table.host)
+    return None if name in members else next(guests, None)
+
+
+def unseat(table: Table, match: Match, name: str) -> None:
+    """For a guest who has left. A game needs a player, so the last seat falls to the host."""
+    seat = match.seat_of(name)
+    assert seat is not None
+    try:
+        _remove(table, match, seat, name)
+    except IllegalMoveError:
+        table.roster.departed.discard(name)
+        table.say(part("guest-gone", name=name), part("seat-falls-to-host"))
 
 
 def add_bot(table: Table, station: Station, match: Match) -> None:
@@ -55,23 +72,34 @@ def add_bot(table: Table, station: Station, match: Match) -> None:
 
 
 def _spare(match: Match, names: Sequence[str]) -> str:
-    taken = set(map(squash, (*match.names, *match.members)))
-    return next((name for name in names if squash(name) not in taken), names[0])
+    return next((name for name in names if not closest(name, match.everybody)), names[0])
 
 
 def seat_player(table: Table, match: Match, player: Player) -> None:
     """Raises InvalidGameError. Somebody who has left gets their seat again."""
-    gone = {match.names[seat].casefold(): seat for seat in match.view.gone}
-    if (seat := gone.get(player.name.casefold())) is not None:
-        match.change_seat(seat, joins=True)
-        news = part("welcome-back", name=match.names[seat])
-    elif player.name in match.members:
+    known = table.records.people.find(player.name, match.everybody)
+    if known and known in match.absentees:
+        _bring_back(match, known)
+        news = part("welcome-back", name=known)
+    elif known and has_same_letters(known, player.name):
         raise InvalidGameError("doubled-name", name=player.name)
     else:
         match.add(player)
         news = part("joins-table", name=player.name)
+    table.roster.departed.discard(player.name)
     table.save(match)
     table.say(news.sounding(Earcon.CHANGED).made_vital())
+
+
+def _bring_back(match: Match, name: str) -> None:
+    seat = match.absentees[name]
+    player, is_empty = match.record.players[seat], seat in match.view.gone
+    if player.members:
+        here = (name,) if is_empty else (*player.members, name)
+        absent = tuple(each for each in (*player.absent, *player.members) if each not in here)
+        match.change_player(seat, members=here, absent=absent)
+    if is_empty:
+        match.change_seat(seat, joins=True)
 
 
 def _add(table: Table, station: Station, match: Match, player: Player) -> None:
@@ -85,10 +113,11 @@ def _add(table: Table, station: Station, match: Match, player: Player) -> None:
 
 def _remove(table: Table, match: Match, seat: int, name: str) -> None:
     """Raises IllegalMoveError. A team plays on without one of its people."""
-    members = match.record.players[seat].members
+    player = match.record.players[seat]
     was_on_turn = match.person_on_turn
-    if name in members and len(members) > 1:
-        match.change_player(seat, members=tuple(each for each in members if each != name))
+    if name in player.members and len(player.members) > 1:
+        members = tuple(each for each in player.members if each != name)
+        match.change_player(seat, members=members, absent=(*player.absent, name))
     else:
         match.change_seat(seat, joins=False)
     table.save(match)

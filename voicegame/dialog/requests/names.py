@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from engine import InvalidGameError, Player, check_names
+from engine import InvalidGameError, check_names
 from voicegame.announcement import Earcon, part, refusal
 from voicegame.commands import Action, Command
-from voicegame.dialog.match import Match
+from voicegame.dialog.match import Match, renamed
 from voicegame.dialog.question import Question
-from voicegame.dialog.requests import stand_ins
+from voicegame.dialog.requests import records, stand_ins
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.language.grammar import squash
@@ -70,32 +70,35 @@ def obey(table: Table, station: Station, match: Match, command: Command) -> None
     elif table.station_of(everybody[meant]) is not station:
         station.refuse(part("seat-elsewhere", name=match.names[seat]))
     elif name != everybody[meant]:
-        _rename(table, station, match, everybody[meant], name)
+        _rename(table, station, match, everybody[meant], command)
     elif match.record.players[seat].away:
         stand_ins.obey(table, station, match, Command(Action.BACK, (name,)))
     else:
         station.say(part("hello-to", name=name))
 
 
-def _rename(table: Table, station: Station, match: Match, old: str, name: str) -> None:
-    def renamed(player: Player) -> Player:
-        members = tuple(name if each == old else each for each in player.members)
-        return replace(player, name=name if player.name == old else player.name, members=members)
-
+def _rename(table: Table, station: Station, match: Match, old: str, command: Command) -> None:
+    name, is_host = str(command.arguments[-1]), station is table.host
     try:
         check_names([name])
-        guests = (each.person for each in table.stations[1:])
-        for other in {*match.names, *match.members, *guests} - {old}:
+        # An absent guest's name is no obstacle at the host, where they may now be sitting.
+        guests = (each.person for each in (table.stations[1:] if is_host else table.guests))
+        for other in {*match.everybody, *guests} - {old}:
             check_names([other, name])
     except InvalidGameError as error:
         station.refuse(refusal(error))
         return
-    for seat, player in enumerate(map(renamed, match.record.players)):
-        match.change_player(seat, name=player.name, members=player.members)
-    table.save(match)
+    people = match.people
+    match.rename(old, name)
+    table.roster.rename(old, name)
     if old in station.seats:
         station.seats = frozenset([name])
         station.person = name
     if last := station.history.last_game:
-        station.note_history(last_game=replace(last, players=tuple(map(renamed, last.players))))
+        players = tuple(renamed(each, old, name) for each in last.players)
+        station.note_history(last_game=replace(last, players=players))
     table.say(part("renamed", old=old, name=name).sounding(Earcon.CHANGED))
+    if old in people:
+        # A spelling may put right a name that was misheard as somebody else's.
+        records.follow_rename(table, old, name, is_sure=command.action is not Action.SPELL)
+    table.save(match)

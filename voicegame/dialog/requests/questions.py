@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine import Card, Chain, Place, View, cards_to_steal, missing_place, places_for
+from engine import Card, Chain, Move, Place, View, cards_to_steal, missing_place, places_for
 from voicegame.announcement import Either, Part, Row, part, refusal
 from voicegame.commands import Action, Command
 from voicegame.dialog.match import Match
@@ -60,6 +60,10 @@ def answer(match: Match, asker: int, question: Command) -> list[Part]:
         case Action.WHO_HAS, Card() as card:
             return [holder(view, names, card) or part("held-by-nobody", face=card)]
     return [part("cards-left", count=len(view.face_down) + len(view.face_up))]
+
+
+def named(move: Move) -> Place | Part:
+    return move if isinstance(move, Place) else part(f"move-{move}")
 
 
 def scores(match: Match) -> list[Part]:

@@ -1,14 +1,18 @@
-"""Questions about earlier games: the evening's tally, the records and the daily line."""
+"""Questions about earlier games: the evening's tally, the records, and whose they are."""
 
 from collections.abc import Sequence
 
-from voicegame.announcement import Part, part
+from voicegame.announcement import Earcon, Part, part
 from voicegame.commands import Action, Command
+from voicegame.dialog.poll import Poll
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
+from voicegame.language.locales import spare_names
 from voicegame.language.standings import described, latest_daily, share_line
+from voicegame.people import closest
+from voicegame.records import Renamed, ToldApart
 
-ACTIONS = frozenset({Action.TALLY, Action.RECORDS, Action.SHARE})
+ACTIONS = frozenset({Action.TALLY, Action.RECORDS, Action.SHARE, Action.SOMEBODY_ELSE})
 _MOST_NAMES = 8
 
 
@@ -16,6 +20,8 @@ def obey(table: Table, station: Station, command: Command) -> None:
     records = table.records
     if command.action is Action.TALLY:
         station.say(*tally(table))
+    elif command.action is Action.SOMEBODY_ELSE:
+        _tell_apart(table, station, str(command.arguments[0]))
     elif command.action is Action.RECORDS:
         names = command.arguments or table.stage.people or records.names[:_MOST_NAMES]
         for name in names:
@@ -26,6 +32,46 @@ def obey(table: Table, station: Station, command: Command) -> None:
         station.say(share_line(result, result.daily, records))
     else:
         station.refuse(part("nothing-to-share"))
+
+
+def follow_rename(table: Table, old: str, new: str, *, is_sure: bool) -> None:
+    """A record goes with its owner's name. Where that could be a mistake, the host is asked."""
+    records, news = table.records, Renamed(old, new)
+    table.evening = table.evening.with_news(news)
+    if _is_spare(table, old) or _is_spare(table, new) or not records.has_record(old):
+        return
+
+    def settle(agreed: bool | None) -> None:
+        if agreed:
+            table.add_records(news)
+            table.host.say(part("record-follows", old=old, name=new))
+
+    others = [name for name in table.stage.people if name != new]
+    if records.people.are_same(old, new):
+        table.add_records(news)
+    elif records.have_met(old, new) or any(records.people.are_same(new, n) for n in others):
+        return
+    elif is_sure and not records.has_record(new):
+        settle(True)
+        table.host.say(part("record-apart-how", command=Command(Action.SOMEBODY_ELSE, (new,))))
+    elif not table.poll:
+        words = part("same-person", old=old, name=new).sounding(Earcon.UNSURE)
+        table.poll = Poll(words, [table.host], settle)
+
+
+def _tell_apart(table: Table, station: Station, name: str) -> None:
+    person = table.records.people.person(name)
+    if person == (name,) and table.records.has_record(name):
+        station.refuse(part("record-needs-two-names", name=name))
+        return
+    table.add_records(ToldApart(name))
+    table.evening = table.evening.with_news(ToldApart(name))
+    station.say(part("record-apart", name=name).sounding(Earcon.CHANGED))
+
+
+def _is_spare(table: Table, name: str) -> bool:
+    """Anybody may have been called that."""
+    return bool(closest(name, [*table.host.vocabulary.seat_names, *spare_names()]))
 
 
 def tally(table: Table) -> list[Part]:
@@ -42,7 +88,7 @@ def tally(table: Table) -> list[Part]:
 def greeting(table: Table, names: Sequence[str]) -> Part | None:
     """One sentence, for people who have a record."""
     standings = [table.records.standing(name, table.today) for name in names]
-    standings = [each for each in standings if each.games]
+    standings = [each for each in standings if each.games and not _is_spare(table, each.name)]
     if not standings:
         return None
     best = max(standings, key=lambda each: each.wins)

@@ -7,7 +7,7 @@ from voicegame.dialog.match import Match
 from voicegame.dialog.question import Question
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
-from voicegame.language.grammar import squash
+from voicegame.people import closest
 
 ACTIONS = frozenset({Action.AWAY, Action.BACK})
 
@@ -26,8 +26,12 @@ def obey(table: Table, station: Station, match: Match, command: Command) -> None
         station.refuse(part("seat-elsewhere", name=match.names[named]))
     elif command.action is Action.BACK:
         _take_back(table, station, match, named)
+    elif named is not None:
+        _hand_over(table, station, match, named)
+    elif table.own_person(station, match):
+        _hand_over(table, station, match, table.asker(station, match))
     else:
-        _hand_over(table, station, match, table.asker(station, match) if named is None else named)
+        station.refuse(part("who-is-meant"))
 
 
 def _hand_over(table: Table, station: Station, match: Match, seat: int) -> None:
@@ -48,7 +52,7 @@ def _take_back(table: Table, station: Station, match: Match, named: int | None) 
         away = [named]
     elif named is not None:
         # José and Jose may sound alike.
-        away = [seat for seat in away if squash(names[seat]) == squash(names[named])]
+        away = [seat for seat in away if closest(names[seat], [names[named]])]
     if len(away) > 1:
         station.ask(_who_is_back([names[seat] for seat in away]))
     elif away:

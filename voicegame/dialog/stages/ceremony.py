@@ -12,7 +12,7 @@ from voicegame.dialog.requests import company
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Stage, Table
 from voicegame.inputs import SoundBegan, SoundEnded
-from voicegame.records import Records
+from voicegame.records import OwnTune
 from voicegame.situation import IN_PLAY, Topic
 
 _SECONDS_TO_BEGIN = 5.0
@@ -132,6 +132,10 @@ class Ceremony(Stage):
     def seat(self, name: str) -> None:
         company.seat_player(self.table, self.match, Player(name))
 
+    def unseat(self, name: str) -> bool:
+        self._then()
+        return self.table.stage.unseat(name)
+
     def sense(self, station: Station, sound: SoundBegan | SoundEnded) -> None:
         if self._player.bot or station is not self._station:
             return
@@ -145,7 +149,7 @@ class Ceremony(Stage):
             self._move_on("heard-loud-shuffle" if sound.loud else "heard-shuffle")
         elif sound.seconds >= _CLAP_SECONDS:
             if sound.notes:
-                self.table.add_records(Records(tunes={self._player.name: sound.notes}))
+                self.table.add_records(OwnTune(self._player.name, sound.notes))
             self._move_on(f"heard-{self._job}")
 
     def time_out(self) -> None:

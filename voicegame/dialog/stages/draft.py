@@ -1,6 +1,6 @@
 """Who plays and by which rules, as the flags and the set-up's answers leave it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
@@ -8,8 +8,8 @@ from typing import Any
 from engine import MAX_SEATS, Deck, InvalidGameError, Level, Player, Rival, Rules, check_names
 from voicegame.announcement import Part, part
 from voicegame.commands import Action, Command
-from voicegame.language.grammar import squash
 from voicegame.language.vocabulary import Vocabulary
+from voicegame.people import closest
 from voicegame.settings import Lineup
 
 _FEWEST_SEATS = 2
@@ -101,6 +101,12 @@ class Draft:
         added = map(Player, _unused(vocabulary.seat_names, kept, count - len(kept)))
         return replace(self, people=(*kept, *added), is_counted=True)
 
+    def without(self, names: Collection[str]) -> "Draft":
+        """If that leaves nobody, it is not yet known who plays."""
+        people = tuple(each for each in self.people if each.name not in names)
+        is_emptied = bool(self.people) and not people
+        return replace(self, people=people, is_counted=self.is_counted and not is_emptied)
+
     def amended(self, command: Command, vocabulary: Vocabulary) -> "Draft":
         """Raises InvalidGameError."""
         bots = self.bot_count if self.is_counted else self.bots or 0
@@ -185,5 +191,5 @@ def _check_seats(count: int) -> None:
 
 
 def _unused(names: Iterable[str], players: Sequence[Player], count: int) -> list[str]:
-    taken = {squash(player.name) for player in players}
-    return list(islice((name for name in names if squash(name) not in taken), count))
+    taken = [player.name for player in players]
+    return list(islice((name for name in names if not closest(name, taken)), count))

@@ -4,25 +4,26 @@ from dataclasses import replace
 from datetime import date
 from random import Random
 
-from engine import DAILY_RULES, Player, Record, Rival, daily_deal, daily_par, deal, draw_titles
-from voicegame.announcement import part
+from engine import Record, Rival, deal, draw_titles
+from voicegame.announcement import Part, part
 from voicegame.commands import Action, Command
+from voicegame.dialog.effects import Reopen
 from voicegame.dialog.match import Match
 from voicegame.dialog.requests.questions import scores
-from voicegame.dialog.stages import welcome
+from voicegame.dialog.stages import daily, welcome
 from voicegame.dialog.stages.ceremony import Ceremony, the_draw
 from voicegame.dialog.stages.draft import Draft, rival_player
 from voicegame.dialog.stages.finale import Finale, Ways
 from voicegame.dialog.stages.offer import Offer
-from voicegame.dialog.stages.results import beaten_rival, conclude_game
+from voicegame.dialog.stages.results import beaten_rival, conclude_game, identified
 from voicegame.dialog.stages.setup import Setup
 from voicegame.dialog.stages.start import LARGEST_SEED, Start
 from voicegame.dialog.stages.turns import Turns
 from voicegame.dialog.stages.tutorial import Tutorial
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
+from voicegame.game_ids import new_game_id
 from voicegame.language.narration import final_titles
-from voicegame.records import daily_try
 from voicegame.settings import Detail, Lineup
 
 NEW_GAMES = frozenset({Action.NEW_GAME, Action.DAILY, Action.LADDER})
@@ -36,6 +37,7 @@ class Flow:
         self._seed = start.seed
         self._latest: Match | None = None
         """The last game of this run, unless it was a daily deal."""
+        self._daily_asked: tuple[str, date] | None = None
 
     def begin(self) -> None:
         start = self._start
@@ -43,9 +45,8 @@ class Flow:
             self._resume(start.resume)
             return
         welcome.greet(self._table, start)
-        if start.daily:
-            people = start.lineup.people if start.lineup else []
-            self._deal_daily(start.daily, people)
+        if start.is_daily:
+            self._open_daily(start.day, start.lineup.people if start.lineup else [])
         elif start.lineup:
             self._deal(start.lineup)
         elif start.unfinished:
@@ -57,16 +58,26 @@ class Flow:
         table = self._table
         if command.action is Action.TUTORIAL:
             self._teach()
-        elif station is not self._host:
+            return
+        if station is not self._host:
             station.refuse(part("not-now"))
-        elif command.action is Action.DAILY:
-            asker = table.match and table.match.person_at(table.asker(station, table.match))
-            people = sorted(table.stage.people, key=lambda name: name != asker)
-            self._deal_daily(table.today, people)
+            return
+        table.offered = None
+        if command.action is Action.DAILY:
+            asker = table.own_person(station, table.match) if table.match else None
+            here = [name for name in table.stage.people if table.station_of(name) is station]
+            self._open_daily(None, [*filter(None, [asker]), *here, *table.stage.people])
         else:
             self._open_lobby()
             if command.action is Action.LADDER:
                 table.stage.obey(station, command)
+
+    def reopen(self, record: Record | None) -> None:
+        assert self._daily_asked
+        if record and record.daily:
+            self._resume(record, part("daily-goes-on", name=self._daily_asked[0], day=record.daily))
+        else:
+            self._deal_daily(*self._daily_asked)
 
     def _teach(self) -> None:
         """Run the tutorial, and come back to where things stand."""
@@ -83,7 +94,9 @@ class Flow:
 
     def _offer_to_resume(self, record: Record) -> None:
         def answered(yes: bool) -> None:
+            self._table.offered = None
             if yes:
+                self._table.is_resumed = True
                 self._resume(record)
             else:
                 welcome.make_offers(self._table, self._start, self._set_up)
@@ -95,13 +108,22 @@ class Flow:
         last = self._host.history.last_game
         if not last:
             self._host.say(part("offer-tutorial"))
-        draft = Draft.of(last) if last else Draft()
+        draft = self._draft_of(last)
         self._table.go(Setup(self._table, draft.with_flags(self._start.rules), self._deal))
 
     def _open_lobby(self) -> None:
         lineup = self._latest.lineup if self._latest else self._host.history.last_game
-        draft = Draft.of(lineup) if lineup else Draft()
-        self._table.go(Setup(self._table, draft, self._deal, is_lobby=True))
+        self._table.go(Setup(self._table, self._draft_of(lineup), self._deal, is_lobby=True))
+
+    def _draft_of(self, lineup: Lineup | None) -> Draft:
+        return Draft.of(lineup).without(self._table.roster.departed) if lineup else Draft()
+
+    def _rematch(self, lineup: Lineup) -> None:
+        rest = lineup.without(self._table.roster.departed)
+        if lineup.people and not rest.people:
+            self._open_lobby()
+        else:
+            self._deal(rest)
 
     def _deal(self, lineup: Lineup) -> None:
         table, rules, last = self._table, lineup.rules, self._host.history.last_game
@@ -109,6 +131,7 @@ class Flow:
         is_helped = any(player.helped for player in lineup.players)
         cards = deal(rules, chance)
         record = Record(rules, lineup.players, cards, seed=self._seed, assisted=is_helped)
+        record = replace(record, game_id=new_game_id())
         # A seed that the game chose must stay too large for a guest to find by trying.
         limit = LARGEST_SEED if self._start.is_seed_secret else 2**31
         self._seed = Random(f"{self._seed} rematch").randrange(limit)
@@ -142,17 +165,22 @@ class Flow:
         else:
             open_play()
 
-    def _deal_daily(self, day: date, people: list[str]) -> None:
+    def _open_daily(self, day: date | None, people: list[str]) -> None:
         table, last = self._table, self._host.history.last_game
-        names = [*people, *(last.people if last else ())]
-        name = next(iter(names), self._host.vocabulary.seat_names[0])
-        counts = daily_try(day, name) not in table.records.dailies_tried
-        record = Record(DAILY_RULES, (Player(name),), daily_deal(day), seed=day.toordinal())
-        match = Match(replace(record, daily=day) if counts else replace(record, assisted=True))
-        table.save(match, is_new=True)
-        table.say(part("daily-begins", name=name, day=day, par=daily_par(day)))
-        if not counts:
-            table.say(part("daily-again"))
+        names = [*people, *(last.people if last else ()), *self._host.vocabulary.seat_names]
+        here = [each for each in names if each not in table.roster.departed]
+        name = next(iter(here), names[0])
+        self._daily_asked = name, day or table.today
+        if game_id := daily.try_to_go_on_with(table, name, day):
+            self._host.do(Reopen(self._host.name, game_id))
+        else:
+            self._deal_daily(*self._daily_asked)
+
+    def _deal_daily(self, name: str, day: date) -> None:
+        record, words = daily.dealt(self._table, name, day)
+        match = Match(record)
+        self._table.save(match, is_new=True)
+        self._table.say(*words)
         self._open_play(match, is_known_table=False)
 
     def _open_play(self, match: Match, is_known_table: bool) -> None:
@@ -167,11 +195,13 @@ class Flow:
             table.say(part("solo-turn", turn=1))
         self._play(match).invite()
 
-    def _resume(self, record: Record) -> None:
-        match = Match(record)
+    def _resume(self, record: Record, opening: Part | None = None) -> None:
+        match = Match(identified(self._table, record))
+        guests = {each.person for each in self._table.guests if each.has_played}
+        self._table.roster.at_host |= match.people_who_moved - guests
         if not record.daily:
             self._latest = match
-        self._table.say(part("resumed"))
+        self._table.say(opening or part("resumed"))
         if match.view.is_over:
             titles = final_titles(match.view.titles, match.view, match.names)
             self._table.say(part("rule-game-over"), *titles)
@@ -186,12 +216,17 @@ class Flow:
             picture = "picture-birds" if match.record.rules.corners else "picture-green"
             conclude_game(self._table, match)
             self._table.explain(part(picture), times=1)
+            if match.record.daily and not self._has_tried_today(match.names[0]):
+                self._host.say(part("daily-today-waits"))
             self._mention_natural_voice()
             self._finale(match)
 
         turns = Turns(self._table, match, finish)
         self._table.switch_to(turns)
         return turns
+
+    def _has_tried_today(self, name: str) -> bool:
+        return bool(self._table.records.tries_of(name, self._table.today))
 
     def _mention_natural_voice(self) -> None:
         host = self._host
@@ -215,5 +250,5 @@ class Flow:
                 words = part("offer-rival", name=rival.name, manner=part(f"rival-{above[0]}"))
             else:
                 self._table.say(part("ladder-done").made_vital())
-        ways = Ways(lambda: self._deal(lineup), self._open_lobby, lambda: self._play_on(match))
+        ways = Ways(lambda: self._rematch(lineup), self._open_lobby, lambda: self._play_on(match))
         self._table.go(Finale(self._table, match, words, ways))

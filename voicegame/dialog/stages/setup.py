@@ -11,6 +11,7 @@ from voicegame.dialog.requests import names, records
 from voicegame.dialog.stages.draft import Draft, described
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Stage, Table
+from voicegame.people import is_short_for
 from voicegame.settings import Lineup
 from voicegame.situation import Topic
 
@@ -50,6 +51,10 @@ class Setup(Stage):
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(self.people)
+
+    @property
+    def has_lineup(self) -> bool:
+        return True
 
     def question(self, station: Station) -> Question | None:
         if station is not self._host:
@@ -146,6 +151,12 @@ class Setup(Stage):
         draft.check(self._host.vocabulary)
         self._revise(lambda: draft)
 
+    def unseat(self, name: str) -> bool:
+        self._draft = self._draft.without({name})
+        self._is_revised, self._last_named = True, None
+        self.table.say(part("leaves-table", name=name))
+        return True
+
     def conclude(self) -> None:
         self._read_back()
 
@@ -201,8 +212,17 @@ class Setup(Stage):
         name = str(command.arguments[-1])
         if seat is None:
             self._name_all([*people, name])
-        else:
-            self._name_one(seat, name)
+            return
+        old = people[seat]
+        if old != name and self.table.station_of(old) is not self._host:
+            self._host.refuse(part("seat-elsewhere", name=old))
+            return
+        self._name_one(seat, name)
+        if old not in self.people:
+            self.table.roster.rename(old, name)
+            # Before a game, another name is as often another person.
+            is_sure = command.action is not Action.SPELL and is_short_for(old, name)
+            records.follow_rename(self.table, old, name, is_sure=is_sure)
 
     def _name_one(self, seat: int, name: str) -> None:
         people = self.people
@@ -214,6 +234,10 @@ class Setup(Stage):
 
     def _name_all(self, given: list[str], latest: int | None = None) -> None:
         known = {person.name: person for person in self._draft.people}
+        # A guest's name, written another way, is still that guest.
+        guests = [each.person for each in self.table.guests if each.seats]
+        unlisted = [name for name in guests if name not in given]
+        given = [self.table.records.people.find(name, unlisted) or name for name in given]
         people = tuple(known.get(name, Player(name)) for name in given)
         if self._revise(lambda: replace(self._draft, people=people, is_counted=True)):
             self._last_named = len(people) - 1 if latest is None else latest
@@ -244,6 +268,7 @@ class Setup(Stage):
             self._host.refuse(refusal(error))
             return False
         self._draft = draft
+        self.table.roster.departed.difference_update(self.people)
         self._is_revised = True
         self._is_as_last_time = self._is_correcting = self._is_idle = False
         return True

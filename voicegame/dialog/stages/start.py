@@ -15,7 +15,7 @@ LARGEST_SEED = 2**53
 
 @dataclass(frozen=True)
 class Start:
-    """A `lineup`, a `daily` deal or a game to `resume` leaves nothing to ask."""
+    """A `lineup`, a daily deal or a game to `resume` leaves nothing to ask."""
 
     seed: int = 0
     is_seed_secret: bool = False
@@ -23,7 +23,9 @@ class Start:
     rules: dict[str, Any] = field(default_factory=dict)
     """The fields of a Draft that flags have fixed."""
     ceremony: bool = True
-    daily: date | None = None
+    is_daily: bool = False
+    day: date | None = None
+    """Of the daily deal, if one was named."""
     resume: Record | None = None
     unfinished: Record | None = None
     """A game to offer."""

@@ -9,11 +9,11 @@ from voicegame.commands import MOVES, Action, Command, flip
 from voicegame.dialog.match import Match
 from voicegame.dialog.question import Source
 from voicegame.dialog.requests import aids, company, stand_ins
-from voicegame.dialog.requests.questions import cards_up, whose_turn
+from voicegame.dialog.requests.questions import cards_up, named, whose_turn
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Stage, Table
 from voicegame.language.narration import narrate
-from voicegame.records import Records, daily_try
+from voicegame.records import DailyTry
 from voicegame.situation import Topic
 
 TURNS_UNTIL_BOTS_GIVE_UP = 200
@@ -34,10 +34,6 @@ def move_of(command: Command, match: Match) -> Move:
     unseen = sorted(match.never_shown.intersection(face_down))
     chance = Random(f"{record.seed} any {len(record.moves)}")
     return chance.choice(unseen or face_down) if face_down else min(record.table)
-
-
-def named(move: Move) -> Place | Part:
-    return move if isinstance(move, Place) else part(f"move-{move}")
 
 
 def undo(table: Table, match: Match) -> None:
@@ -112,6 +108,11 @@ class Turns(Stage):
     def seat(self, name: str) -> None:
         if not self.match.record.daily:
             company.seat_player(self.table, self.match, Player(name))
+
+    def unseat(self, name: str) -> bool:
+        company.unseat(self.table, self.match, name)
+        self.lend_a_hand()
+        return True
 
     def may_move(self, station: Station) -> bool:
         return not self._player.bot and station is self._station
@@ -198,8 +199,8 @@ class Turns(Stage):
 
     @property
     def _fanfares(self) -> list[Tune]:
-        tunes = self.table.records.tunes
-        return [Tune(TuneKind.FANFARE, name, tunes.get(name, ())) for name in self.match.names]
+        records = self.table.records
+        return [Tune(TuneKind.FANFARE, name, records.tune_of(name)) for name in self.match.names]
 
     @property
     def _player(self) -> Player:
@@ -241,13 +242,14 @@ class Turns(Stage):
     def _move(self, move: Move, *, by_bot: bool = False) -> None:
         table, match = self.table, self.match
         name = self._player.name
+        is_at_host = self._station is table.host and not by_bot and move != Call.END
         step = match.move(move, by_bot=by_bot)
+        if is_at_host:
+            table.roster.at_host.add(match.movers[-1])
         self._has_moved = True
         table.save(match)
-        if match.record.daily:
-            tried = daily_try(match.record.daily, name)
-            if tried not in table.records.dailies_tried:
-                table.add_records(Records(dailies_tried=frozenset([tried])))
+        if (day := match.record.daily) and not table.records.tries_of(name, day):
+            table.add_records(DailyTry(name, day, match.record.game_id))
         table.log("move", move=str(move), player=name)
         table.say(*narrate(step, match.names, self._fanfares))
         table.outdate_questions()

@@ -30,7 +30,7 @@ export class Door {
   constructor(join, tell) {
     this.#join = join;
     this.#tell = tell;
-    this.#name.value = memory.name;
+    this.showName();
     element("join").onsubmit = (event) => {
       event.preventDefault();
       this.#knock(false);
@@ -41,6 +41,10 @@ export class Door {
 
   get code() {
     return this.#code.value.trim();
+  }
+
+  showName() {
+    this.#name.value = memory.name;
   }
 
   /** @param {boolean} offersCode */

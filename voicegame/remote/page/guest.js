@@ -95,9 +95,6 @@ export class Guest {
       this.tell(word("slow"));
       return;
     }
-    // The token would bring back the old seat, under the old name.
-    const hasOtherWay = Boolean(memory.secret || this.#door.code);
-    if (!isSame && hasOtherWay) remember({ token: "" });
     remember({ name, watches });
     this.tell(word("joining"));
     this.#link.open(false);
@@ -148,7 +145,8 @@ export class Guest {
 
   /** @param {Welcome} welcome */
   #sitDown({ token, name, last_id }) {
-    remember({ token, name, isSeated: true });
+    remember({ token, isSeated: true });
+    this.#useName(name);
     this.#announcer.forgetNumbers();
     const needsTouch = memory.speech === "voice" && !this.#announcer.isTouched;
     showText(element("status"), needsTouch ? word("touch") : "");
@@ -162,6 +160,12 @@ export class Guest {
     this.#acts.resume(last_id);
   }
 
+  /** @param {string} name Under another, the host would take this for somebody new. */
+  #useName(name) {
+    remember({ name });
+    this.#door.showName();
+  }
+
   /** @param {Say} say */
   #say(say) {
     this.#lastWords = say.parts.flatMap(({ text }) => text || []).join(" ");
@@ -173,6 +177,7 @@ export class Guest {
   #show(state) {
     this.#lastWords = "";
     this.#acts.follow(state);
+    if (state.name && state.name !== memory.name) this.#useName(state.name);
     if (state.language !== language()) this.#useLanguage(state.language);
     showSettings();
     this.#table.show(state);

@@ -4,6 +4,7 @@
 
 const RETRY_MS = [300, 1000, 2000, 4000, 8000];
 const ANSWER_MS = 15000;
+const STEADY_MS = 10000;
 const SILENCE_MS = 60000;
 const PROBE_MS = 8000;
 // The host allows twenty messages a second.
@@ -29,6 +30,7 @@ export class Link {
   #outbox = [];
   #persists = false;
   #failures = 0;
+  #upSince = 0;
   #timer = 0;
   #gap = 0;
 
@@ -70,6 +72,8 @@ export class Link {
 
   /** @param {string} reason */
   drop(reason = "") {
+    // A welcome alone is not enough, or a host that drops at once would be hammered.
+    if (this.isUp && performance.now() - this.#upSince > STEADY_MS) this.#failures = 0;
     this.#release();
     if (!this.#persists) {
       this.#listener.unreachable();
@@ -129,7 +133,7 @@ export class Link {
       this.isUp = true;
       this.isLost = false;
       this.#persists = true;
-      this.#failures = 0;
+      this.#upSince = performance.now();
     }
     if (this.isUp) this.#timer = setTimeout(() => this.#probe(), SILENCE_MS);
     this.#listener.received(message);

@@ -53,6 +53,7 @@ export type State = {
   answers: Choice[];
   choices: Choice[];
   board: Board | null;
+  name?: string;
 };
 
 export type Welcome = { type: "welcome"; token: string; name: string; last_id: number };

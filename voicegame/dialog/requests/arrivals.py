@@ -1,0 +1,110 @@
+"""Guests arriving, coming back, and getting their seats."""
+
+from engine import InvalidGameError
+from voicegame.announcement import Earcon, TroubleError, part, refusal
+from voicegame.commands import Action, Command
+from voicegame.dialog.requests import claims, departures, stand_ins
+from voicegame.dialog.requests.questions import retold
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Table
+from voicegame.people import caseless
+
+
+def admit(table: Table, station: Station, name: str, *, watches: bool) -> None:
+    """For a new guest or a known one. Raises TroubleError when there is no seat to be had."""
+    is_listed = station in table.stations
+    if is_listed and name == station.person and watches == (not station.seats):
+        _come_back(table, station)
+        return
+    is_known = name in table.stage.people
+    if watches:
+        departures.leave_seat(table, station)
+    else:
+        take_seat(table, station, name)
+    _give_name(table, station, name)
+    if not (is_listed and station.is_connected):
+        table.log("joined", name=name)
+    if watches:
+        table.host.remark(part("guest-watches", name=name))
+    elif is_known or table.stage.setting_up or name not in table.stage.people:
+        table.remark(part("guest-is-here", name=name))
+    _list(table, station)
+    station.say(part("guest-welcome", name=name).sounding(Earcon.CHANGED))
+    match = table.match
+    if match and is_known and not watches:
+        since = match.turn_after_last_of(table.asker(station, match))
+        station.say(*retold(match.steps_from(since), match.names))
+    say_where_things_stand(table, station)
+
+
+def restore(table: Table, guests: list[Station]) -> None:
+    """The guests of a host that has been started again. None is connected yet."""
+    for station in guests:
+        station.is_connected = False
+        (table.stations if station.seats else table.roster.absent).append(station)
+    if awaited := [station.person for station in guests if station.seats]:
+        table.host.remark(part("guests-awaited", names=awaited))
+
+
+def take_seat(table: Table, station: Station, name: str) -> None:
+    """Raises TroubleError."""
+    if name not in table.stage.people:
+        try:
+            table.stage.seat(name)
+        except InvalidGameError as error:
+            raise TroubleError("item-as-is", item=refusal(error)) from error
+    station.seats = frozenset([name])
+    station.has_played = True
+    table.roster.at_host.discard(name)
+    table.roster.departed.discard(name)
+
+
+def keep_seated(table: Table, station: Station) -> None:
+    """A guest who came between games, or was counted out by a change, plays in the next."""
+    if station.seats and station.is_connected:
+        try:
+            take_seat(table, station, station.person)
+        except TroubleError as error:
+            station.seats = frozenset()
+            station.refuse(error.part)
+
+
+def say_where_things_stand(table: Table, station: Station) -> None:
+    match = table.match
+    seat = match.seat_of(station.person) if match and station.seats else None
+    if match and seat is not None and match.record.players[seat].away:
+        stand_ins.obey(table, station, match, Command(Action.BACK, (match.names[seat],)))
+    elif table.stage.setting_up and not match:
+        station.say(part("host-is-setting-up"))
+    else:
+        station.say(*table.stage.prompt())
+    if station.seats and not table.is_playing(station):
+        station.say(part("plays-next-game"))
+    station.ask_again()
+
+
+def _come_back(table: Table, station: Station) -> None:
+    if not station.is_connected:
+        table.log("joined", name=station.person)
+        table.remark(part("guest-is-here", name=station.person))
+    station.is_connected = True
+    station.forget_words()
+    if unheard := station.speaker.take_unheard():
+        station.remark(part("catching-up"), *unheard)
+    say_where_things_stand(table, station)
+
+
+def _give_name(table: Table, station: Station, name: str) -> None:
+    """A watcher who had it gets another."""
+    station.person = name
+    for other in table.guests:
+        if other is not station and caseless(other.person) == caseless(name):
+            other.person = claims.unused_name(table, f"{name} 2", other, spares_watchers=True)
+
+
+def _list(table: Table, station: Station) -> None:
+    if station in table.roster.absent:
+        table.roster.absent.remove(station)
+    if station not in table.stations:
+        table.stations.append(station)
+    station.arrive()

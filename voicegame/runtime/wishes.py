@@ -1,0 +1,90 @@
+"""The settings that a guest's own player has asked for. A host can confirm one, but set none."""
+
+from collections import deque
+from collections.abc import Collection
+from datetime import date
+from typing import Any
+
+from voicegame.commands import Action, Command
+from voicegame.dialog.controls import keys
+from voicegame.dialog.controls.line_parser import LineParser
+from voicegame.dialog.effects import Remember
+from voicegame.dialog.requests import names, preferences
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Table
+from voicegame.inputs import Downloadable, Heard, Pressed, Typed
+from voicegame.records import Records
+from voicegame.runtime.environment import Environment
+from voicegame.runtime.guest_seat import GuestSeat
+from voicegame.settings import History, HouseRules
+from voicegame.situation import Situation
+
+Deed = Typed | Pressed | Heard
+# Changing a key takes three, and a wish may need a yes.
+_KEPT_DEEDS = 6
+
+
+class Wishes:
+    def __init__(self, environment: Environment, seat: GuestSeat) -> None:
+        self._environment = environment
+        self._seat = seat
+        self._deeds: deque[Deed] = deque(maxlen=_KEPT_DEEDS)
+
+    def note(self, deed: Deed, last_said: str) -> None:
+        """Enter means the menu's item, or else what the switch has just offered."""
+        outlook = self._seat.outlook
+        if deed in (Typed(""), Pressed("enter"), Pressed(" ")):
+            offered = last_said if self._seat.preferences.scanning else ""
+            deed = Typed(next(iter(outlook.menu[outlook.focus :]), offered))
+        self._deeds.append(deed)
+
+    def granted(self, confirmed: Collection[str]) -> dict[str, Any]:
+        """Of the settings that a host names, those that were asked for, with our own values."""
+        deeds = list(self._deeds)
+        for at in reversed(range(len(deeds))):
+            wished = self._values(deeds[at], deeds[at + 1 :])
+            if values := {name: value for name, value in wished.items() if name in confirmed}:
+                self._deeds.clear()
+                return values
+        return {}
+
+    def _values(self, deed: Deed, later: list[Deed]) -> dict[str, object]:
+        """The game's own code carries it out, at a station that nobody hears."""
+        station = self._station()
+        table = Table(station, HouseRules(), Records(), date.today())
+        for command in self._commands(station, deed):
+            match command.action, *command.arguments:
+                case Action.LANGUAGE, str(code), *_:
+                    station.prefer(language=code)
+                case Action.SAME_ROOM, value:
+                    station.prefer(same_room=value == "on")
+                case Action.PRONOUNCE, str(name), str(form):
+                    names.pronounce(station, name, form)
+                case (Action.BIND,):
+                    binding = keys.Binding(station, LineParser(table, station))
+                    for each in later:
+                        if isinstance(each, Typed) and binding.read(each.line):
+                            break
+                case action, *_ if action in preferences.ACTIONS:
+                    preferences.obey(table, station, command)
+        effects = station.drain(may_ask=False)
+        return next((dict(each.values) for each in effects if isinstance(each, Remember)), {})
+
+    def _commands(self, station: Station, deed: Deed) -> tuple[Command, ...]:
+        if isinstance(deed, Heard):
+            return deed.commands
+        text = deed.key if isinstance(deed, Pressed) else deed.line.strip()
+        if command := keys.key_map(station).get(text):
+            return (command,)
+        if isinstance(deed, Pressed):
+            return ()
+        situation = Situation(names=self._seat.situation.names)
+        return station.interpreter.read(text, situation, typed=True).commands
+
+    def _station(self) -> Station:
+        environment, seat = self._environment, self._seat
+        words = environment.language.vocabulary, environment.matcher()
+        station = Station("", *words, seat.preferences, History(), microphone=seat.microphone.works)
+        station.speaker.note_voices(seat.voices)
+        station.downloads = Downloadable(natural_voices=seat.natural_voices)
+        return station
