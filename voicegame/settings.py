@@ -54,12 +54,6 @@ SCALES: Mapping[str, tuple[int, ...]] = {
 """The steps of each setting that can be raised and lowered."""
 
 
-def next_step(name: str, now: int, *, up: bool) -> int:
-    if up:
-        return min((step for step in SCALES[name] if step > now), default=now)
-    return max((step for step in SCALES[name] if step < now), default=now)
-
-
 @dataclass(frozen=True)
 class Preferences:
     """How one station speaks, listens and looks."""

@@ -137,6 +137,21 @@ def test_somebody_who_leaves_after_a_game_is_not_in_the_next(hosted, then, resta
     assert (host.match.view.is_over, host.match.people) == (False, ["Ada", "Ben"])
 
 
+@pytest.mark.parametrize("then", [["yes"], ["no", "start"]])
+def test_a_rename_after_a_game_holds_in_the_next(hosted, then):
+    host = hosted(in_order(moves="end"))
+    host.phone("Ben").play().type("call me Benny")
+    host.type("call me Adele", *then)
+    assert (host.match.people, host.holder("Benny")) == (["Adele", "Benny"], "Benny")
+
+
+def test_the_host_can_seat_a_guest_who_left_under_any_spelling(hosted):
+    host = hosted(in_order())
+    host.phone("Anne-Marie").play().leave()
+    host.type("add Anne Marie")
+    assert (host.match.people[-1], host.holder("Anne-Marie")) == ("Anne-Marie", "host")
+
+
 def test_a_team_member_comes_back_to_the_team(hosted):
     host = hosted(in_order(players=(Player("Team Ada", members=("Ada", "Cy")), Player("Ben"))))
     cy = host.phone("Cy").play()

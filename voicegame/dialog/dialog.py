@@ -50,7 +50,8 @@ class Dialog:
             if agreed is None:
                 table.host.remark(part("knock-lapsed", name=name or part("somebody")))
 
-        table.poll = Poll(question.sounding(Earcon.UNSURE), [table.host], settle, False)
+        words = question.sounding(Earcon.UNSURE)
+        table.poll = Poll(words, [table.host], settle, is_about_game=False)
         return self._conclude()
 
     def note_dropped(self, station: Station) -> list[Effect]:

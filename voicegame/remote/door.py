@@ -56,6 +56,8 @@ class Door:
                 self._lock = lock
                 self.table = replace(earlier, secrets=secrets[-_MOST_SECRETS:], is_open=True)
                 return True
+        if self._marks:
+            self.note_game(self._marks[-1])
         return False
 
     def note_save(self, game_id: str, *, is_new: bool) -> None:

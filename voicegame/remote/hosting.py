@@ -19,12 +19,12 @@ from voicegame.remote.codes import places_of
 from voicegame.remote.door import Door
 from voicegame.remote.guest import Guest
 from voicegame.remote.guest_list import GuestList, Languages
+from voicegame.remote.keeper import Keeper
 from voicegame.remote.moments import Moments
 from voicegame.remote.reception import Reception
 from voicegame.remote.server import Connection, Outgoing, Server, reason_for
 from voicegame.remote.states import States
 from voicegame.storage.home import Home
-from voicegame.storage.tables_file import mark_before_first_game
 
 USUAL_PORT = 7447
 _LONGEST_HOLD_SECONDS = 5.0
@@ -50,7 +50,6 @@ class Hosting:
         self._dialog = dialog
         self._post = post
         self._address = address
-        self._marks = marks
         self._door = Door(environment.home, marks)
         self._outbox: list[Outgoing] = []
         self._guests = GuestList(environment)
@@ -61,42 +60,29 @@ class Hosting:
         self._moments = Moments(dialog.table, self._door)
         self._server = self._open(environment.home, port)
         self._beacon = discovery.Beacon(address, self._server.port)
+        self._keeper = Keeper(dialog, self._door, self._guests, self._server.port)
         self._is_settled = False
         dialog.table.is_open = True
 
     def settle(self, *, goes_on: bool, has_invited: bool = False, keeps_seats: bool = True) -> None:
         """Say whether this is the table at which the game was hosted before."""
-        door, roster = self._door, self._dialog.table.roster
         self._is_settled = True
-        if goes_on and door.go_on(has_invited=has_invited):
-            stored = door.table
-            guests = [self._guests.restore(each, keeps_seat=keeps_seats) for each in stored.guests]
-            roster.at_host -= {each.person for each in guests if keeps_seats}
-            roster.at_host.update(stored.at_host)
-            roster.departed.update(stored.departed if keeps_seats else ())
-            self._dialog.restore(guests)
-        elif goes_on and self._marks:
-            door.note_game(self._marks[-1])
+        if goes_on:
+            self._keeper.take_up(has_invited=has_invited, keeps_seats=keeps_seats)
         self._post(fx.Errand(self._dialog.catch_up))
         self._post(fx.Errand(self._reception.greet_early))
 
     def keep(self, effects: Sequence[fx.Effect], latest_save: Callable[[], Path | None]) -> None:
         """Before a game is saved, so that whatever can be resumed has its table."""
-        table, door = self._dialog.table, self._door
+        table = self._dialog.table
         if table.offered or not effects:
             return
         if not self._is_settled:
             self.settle(goes_on=table.is_resumed, has_invited=True)
         for effect in effects:
-            if isinstance(effect, fx.Save):
-                door.note_save(effect.record.game_id, is_new=effect.is_new)
-            elif isinstance(effect, fx.Leave) and effect.to in self._guests.by_station:
-                self._guests.by_station[effect.to].has_left = True
-                if effect.is_removed:
-                    self._reception.change_locks()
-        if not door.table.games:
-            door.note_game(mark_before_first_game(latest_save()))
-        door.keep(self._server.port, self._guests.stored(), table.roster, is_open=True)
+            if isinstance(effect, fx.Leave) and (guest := self._guests.by_station.get(effect.to)):
+                self._reception.note_leaving(guest, is_removed=effect.is_removed)
+        self._keeper.note(effects, latest_save)
 
     @property
     def is_alone(self) -> bool:
@@ -172,8 +158,7 @@ class Hosting:
         if not is_for_good:
             return
         if self._is_settled:
-            roster = self._dialog.table.roster
-            self._door.keep(self._server.port, self._guests.stored(), roster, is_open=False)
+            self._keeper.write(is_open=False)
         self._reception.turn_away_waiting()
         for guest in list(self._reception.connected.values()):
             self._deliver(guest, fx.Say("", (part("table-closed"),)), {})

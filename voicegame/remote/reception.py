@@ -103,9 +103,11 @@ class Reception:
         guest.connection = None
         return self._dialog.note_dropped(guest.station)
 
-    def change_locks(self) -> None:
-        self._door.change_locks()
-        self._knocks.forget_yeses()
+    def note_leaving(self, guest: Guest, *, is_removed: bool) -> None:
+        guest.has_left = True
+        if is_removed:
+            self._door.change_locks()
+            self._knocks.forget_yeses()
 
     def see_out(self, guest: Guest) -> None:
         if connection := guest.connection:

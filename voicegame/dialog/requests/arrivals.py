@@ -20,14 +20,12 @@ def admit(table: Table, station: Station, name: str, *, watches: bool) -> None:
     if watches:
         departures.leave_seat(table, station)
     else:
-        take_seat(table, station, name)
+        sit_down(table, station, name)
     _give_name(table, station, name)
     if not (is_listed and station.is_connected):
         table.log("joined", name=name)
     if watches:
         table.host.remark(part("guest-watches", name=name))
-    elif is_known or table.stage.setting_up or name not in table.stage.people:
-        table.remark(part("guest-is-here", name=name))
     _list(table, station)
     station.say(part("guest-welcome", name=name).sounding(Earcon.CHANGED))
     match = table.match
@@ -46,7 +44,16 @@ def restore(table: Table, guests: list[Station]) -> None:
         table.host.remark(part("guests-awaited", names=awaited))
 
 
-def take_seat(table: Table, station: Station, name: str) -> None:
+def sit_down(table: Table, station: Station, name: str) -> None:
+    """Raises TroubleError."""
+    is_latecomer = name not in table.stage.people and not table.stage.setting_up
+    _take_seat(table, station, name)
+    # A game tells of its own latecomers.
+    if not (is_latecomer and name in table.stage.people):
+        table.remark(part("guest-is-here", name=name))
+
+
+def _take_seat(table: Table, station: Station, name: str) -> None:
     """Raises TroubleError."""
     if name not in table.stage.people:
         try:
@@ -63,7 +70,7 @@ def keep_seated(table: Table, station: Station) -> None:
     """A guest who came between games, or was counted out by a change, plays in the next."""
     if station.seats and station.is_connected:
         try:
-            take_seat(table, station, station.person)
+            _take_seat(table, station, station.person)
         except TroubleError as error:
             station.seats = frozenset()
             station.refuse(error.part)

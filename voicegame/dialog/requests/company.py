@@ -80,13 +80,14 @@ def seat_player(table: Table, match: Match, player: Player) -> None:
     known = table.records.people.find(player.name, match.everybody)
     if known and known in match.absentees:
         _bring_back(match, known)
+        table.roster.departed.discard(known)
         news = part("welcome-back", name=known)
     elif known and has_same_letters(known, player.name):
         raise InvalidGameError("doubled-name", name=player.name)
     else:
         match.add(player)
+        table.roster.departed.discard(player.name)
         news = part("joins-table", name=player.name)
-    table.roster.departed.discard(player.name)
     table.save(match)
     table.say(news.sounding(Earcon.CHANGED).made_vital())
 

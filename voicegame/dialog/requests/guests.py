@@ -64,14 +64,11 @@ def _sit_again(table: Table, guest: Station, asker: Station) -> None:
     if claim.question and asker is guest:
         asker.refuse(part("seat-elsewhere", name=claim.name))
         return
-    is_known = guest.person in table.stage.people
     try:
-        arrivals.take_seat(table, guest, guest.person)
+        arrivals.sit_down(table, guest, guest.person)
     except TroubleError as error:
         asker.refuse(error.part)
         return
-    if is_known or table.stage.setting_up or not table.is_playing(guest):
-        table.say(part("guest-is-here", name=guest.person))
     arrivals.say_where_things_stand(table, guest)
 
 

@@ -94,6 +94,8 @@ def _rename(table: Table, station: Station, match: Match, old: str, command: Com
     if old in station.seats:
         station.seats = frozenset([name])
         station.person = name
+        # An earlier line-up still has the old name, which would be a seat for nobody.
+        table.roster.departed.add(old)
     if last := station.history.last_game:
         players = tuple(renamed(each, old, name) for each in last.players)
         station.note_history(last_game=replace(last, players=players))

@@ -6,7 +6,7 @@ from voicegame.commands import Action, Command
 from voicegame.dialog.requests import download, microphone
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
-from voicegame.settings import CHOICES, HouseRules, names_in, next_step
+from voicegame.settings import CHOICES, SCALES, HouseRules, names_in
 
 ACTIONS = frozenset({Action.SET, Action.RAISE, Action.LOWER, Action.VOICE})
 _HOUSE_RULES = names_in(HouseRules)
@@ -57,7 +57,10 @@ def _next_voice(station: Station) -> None:
 
 def _step(table: Table, station: Station, name: str, *, up: bool) -> None:
     now = getattr(table.house_rules if name in _HOUSE_RULES else station.preferences, name)
-    value = next_step(name, now, up=up)
+    if up:
+        value = min((step for step in SCALES[name] if step > now), default=now)
+    else:
+        value = max((step for step in SCALES[name] if step < now), default=now)
     _set(table, station, name, value)
     if value == now:
         station.say(part("setting-at-limit"))

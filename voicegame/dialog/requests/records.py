@@ -45,6 +45,8 @@ def follow_rename(table: Table, old: str, new: str, *, is_sure: bool) -> None:
         if agreed:
             table.add_records(news)
             table.host.say(part("record-follows", old=old, name=new))
+        elif agreed is None:
+            table.host.remark(part("question-lapsed"))
 
     others = [name for name in table.stage.people if name != new]
     if records.people.are_same(old, new):

@@ -118,13 +118,6 @@ class Flow:
     def _draft_of(self, lineup: Lineup | None) -> Draft:
         return Draft.of(lineup).without(self._table.roster.departed) if lineup else Draft()
 
-    def _rematch(self, lineup: Lineup) -> None:
-        rest = lineup.without(self._table.roster.departed)
-        if lineup.people and not rest.people:
-            self._open_lobby()
-        else:
-            self._deal(rest)
-
     def _deal(self, lineup: Lineup) -> None:
         table, rules, last = self._table, lineup.rules, self._host.history.last_game
         chance = Random(self._seed)
@@ -240,15 +233,28 @@ class Flow:
         turns.lend_a_hand()
 
     def _finale(self, match: Match) -> None:
-        lineup, words = match.lineup, part("offer-rematch")
-        if beaten := beaten_rival(match):
-            above = list(Rival)[list(Rival).index(beaten) + 1 :]
-            if above:
-                people = [player for player in lineup.players if not player.rival]
-                rival = rival_player(above[0], people, self._host.vocabulary)
-                lineup = replace(lineup, players=(*people, rival))
-                words = part("offer-rival", name=rival.name, manner=part(f"rival-{above[0]}"))
+        words, beaten = part("offer-rematch"), beaten_rival(match)
+        above = list(Rival)[list(Rival).index(beaten) + 1 :] if beaten else []
+        next_rival = next(iter(above), None)
+        if next_rival:
+            name = self._against(next_rival, match.lineup).players[-1].name
+            words = part("offer-rival", name=name, manner=part(f"rival-{next_rival}"))
+        elif beaten:
+            self._table.say(part("ladder-done").made_vital())
+
+        def rematch() -> None:
+            # People may be renamed, or leave, while the question is open.
+            lineup = match.lineup.without(self._table.roster.departed)
+            if match.people and not lineup.people:
+                self._open_lobby()
             else:
-                self._table.say(part("ladder-done").made_vital())
-        ways = Ways(lambda: self._rematch(lineup), self._open_lobby, lambda: self._play_on(match))
+                self._deal(self._against(next_rival, lineup) if next_rival else lineup)
+
+        ways = Ways(rematch, self._open_lobby, lambda: self._play_on(match))
         self._table.go(Finale(self._table, match, words, ways))
+
+    def _against(self, rival: Rival, lineup: Lineup) -> Lineup:
+        others = [player for player in lineup.players if not player.rival]
+        return replace(
+            lineup, players=(*others, rival_player(rival, others, self._host.vocabulary))
+        )
