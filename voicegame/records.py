@@ -131,6 +131,15 @@ class Records:
             records = records._with(each)
         return records
 
+    def with_every_name(self) -> "Records":
+        """With `people` worked out for the names that it lacks."""
+        known = {caseless(name) for person in self.people.everybody for name in person}
+        alone: list[Fact] = [*self.tries, *self.tunes, *self.earlier_bests]
+        tables = [[each.name] for each in alone]
+        tables += [[score.name for score in result.scores] for result in self.results]
+        new = (tuple(names) for names in tables if not known.issuperset(map(caseless, names)))
+        return self.with_news(*map(Seated, new))
+
     def has_record(self, name: str) -> bool:
         own = self._names_of(name)
         scores = (score for result in self.results for score in result.scores)

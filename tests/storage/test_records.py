@@ -32,6 +32,12 @@ def test_stored_records_open_whole(home, folder):
         assert {key: new.get(key, old[key]) for key in old} == old
 
 
+def test_a_name_that_was_edited_into_the_records_keeps_its_results(home):
+    text = (DATA / "format-2" / "records.json").read_text("utf-8")
+    (home / "records.json").write_text(text.replace('"name": "Ada"', '"name": "Adá"', 1), "utf-8")
+    assert ": one win in two games." in run("records").stdout
+
+
 def test_a_format_2_save_opens_whole():
     path = DATA / "format-2" / "save.json"
     assert record_to_data(load(path)) == json.loads(path.read_text("utf-8"))

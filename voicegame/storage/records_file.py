@@ -12,13 +12,11 @@ from voicegame.game_ids import daily_id
 from voicegame.records import (
     DailyTry,
     EarlierBest,
-    Fact,
     News,
     Notes,
     OwnTune,
     Records,
     Result,
-    Seated,
 )
 from voicegame.storage.files import read_json, write_json
 from voicegame.storage.home import Home
@@ -82,7 +80,7 @@ class RecordsFile:
         except (TroubleError, OSError, KeyError, ValueError, msgspec.ValidationError) as error:
             raise TroubleError("records-damaged", file=path) from error
         data.pop("dailies_tried", None)
-        return records, data
+        return records.with_every_name(), data
 
 
 class _NewerError(Exception):
@@ -100,11 +98,7 @@ def _migrated(data: dict[str, Any]) -> Records:
         for name, own in old.earlier_bests.items()
         for rules, turns in own.items()
     )
-    facts: list[Fact] = [*tries, *tunes, *bests]
-    alone = [Seated((each.name,)) for each in facts]
-    tables = [Seated(tuple(score.name for score in each.scores)) for each in results]
-    people = Records().with_news(*alone, *tables).people
-    return Records(people, results, tries, tunes, bests)
+    return Records(results=results, tries=tries, tunes=tunes, earlier_bests=bests)
 
 
 def _old_result(number: int, data: dict[str, Any]) -> Result:
