@@ -6,7 +6,17 @@ from functools import cache
 from voicegame.announcement import Keep
 from voicegame.commands import Action
 from voicegame.dialog.dialog import Dialog
-from voicegame.dialog.effects import ChangeLanguage, Cue, Interrupt, Leave, Log, Reopen, Save, Say
+from voicegame.dialog.effects import (
+    ChangeLanguage,
+    Cue,
+    FindUnfinished,
+    Interrupt,
+    Leave,
+    Log,
+    Reopen,
+    Save,
+    Say,
+)
 from voicegame.dialog.stages.start import Start
 from voicegame.dialog.station import Station
 from voicegame.inputs import (
@@ -213,6 +223,8 @@ class Host(Listener):
                 game = self.games.get(effect.game_id)
                 game = None if game is None or is_over(game) else game
                 effects = [*effects, *self.dialog.reopen(game)]
+            if isinstance(effect, FindUnfinished):
+                effects = [*effects, *self.dialog.offer_found(None)]
             if isinstance(effect, ChangeLanguage):
                 effects = [*effects, *self.listeners[effect.to].change_language(effect.code)]
         for effect in effects:

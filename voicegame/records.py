@@ -95,6 +95,8 @@ class Standing:
 
     name: str
     games: int
+    contests: int
+    """The games that could be won."""
     wins: int
     longest: int
     steals: int
@@ -175,6 +177,7 @@ class Records:
         return Standing(
             name=name,
             games=len(played),
+            contests=len(wins),
             wins=sum(wins),
             longest=max((score.longest for _, score in played), default=0),
             steals=sum(score.steals for _, score in played),

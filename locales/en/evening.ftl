@@ -50,6 +50,10 @@ greeting-leader = Welcome back. { $names } { $count ->
 }.
 records-empty = There are no records yet.
 record-none = { $name } has no record yet.
+record-practice = { $name }: { $games ->
+    [one] one game
+   *[other] { $games } games
+}, with no opponent.
 record-of = { $name }: { $wins ->
     [0] no wins
     [one] one win
@@ -97,6 +101,7 @@ daily-again = You have tried it before, so this one is for fun.
 daily-other-day = It is not today's, so it is practice, and does not count.
 daily-goes-on = { $name }, back to your deal for { $day }.
 daily-today-waits = Today has a new deal. To play it, { say }: daily deal.
+daily-other-name = To play under another name, { say }: call me, and the name.
 under-par = Under par!
 share = Memories of Tomorrow, { $day }: { $turns } turns, par { $par }{ $streak ->
     [one] { "" }

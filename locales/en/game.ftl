@@ -124,6 +124,7 @@ stand-in = A bot will play for { $name }.
 way-back = To come back, { say }: { $command }.
 is-back = Is { $name } back?
 seat-elsewhere = { $name } plays from another device.
+name-has-seat = { $name } has left this game, but that seat is kept. It goes to whoever joins or is added as { $name }.
 welcome-back = Welcome back, { $name }.
 nobody-away = Nobody is away.
 not-away = { $name } is not away.

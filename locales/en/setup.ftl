@@ -2,6 +2,7 @@
 
 greeting = Welcome to Memories of Tomorrow.
 offer-resume = Continue the unfinished game of { $names }?
+no-unfinished-game = There is no unfinished game to continue.
 offer-screen-reader = A screen reader is running. Shall it speak for the game, in place of my voice?
 offer-download = I hear much better with a download of { $megabytes } megabytes. Nothing you say ever leaves this computer. Shall I fetch it?
 offer-small-download = With a download of { $megabytes } megabytes, I can understand a little more. Shall I fetch it?

@@ -46,6 +46,10 @@ greeting-leader = Hola de nuevo. { $count ->
 }.
 records-empty = Aún no hay récords.
 record-none = { $name } aún no tiene récords.
+record-practice = { $name }: { $games ->
+    [one] una partida
+   *[other] { $games } partidas
+}, sin rival.
 record-of = { $name }: { $wins ->
     [0] ninguna victoria
     [one] una victoria
@@ -91,6 +95,7 @@ daily-again = Ya lo has intentado, así que esta vez es por gusto.
 daily-other-day = No es el de hoy, así que es de práctica y no cuenta.
 daily-goes-on = { $name }, vuelves a tu reparto del { $day }.
 daily-today-waits = Hoy hay un reparto nuevo. Para jugarlo, { say }: reparto del día.
+daily-other-name = Para jugar con otro nombre, { say }: llámame, y el nombre.
 under-par = ¡Bajo par!
 share = Recuerdos del Mañana, { $day }: { $turns } turnos, par { $par }{ $streak ->
     [one] { "" }

@@ -118,6 +118,7 @@ stand-in = Un robot jugará por { $name }.
 way-back = Para volver, { say }: { $command }.
 is-back = ¿Ha vuelto { $name }?
 seat-elsewhere = { $name } juega desde otro aparato.
+name-has-seat = { $name } ha dejado esta partida, pero su sitio se guarda. Es para quien se una o sea añadido como { $name }.
 welcome-back = Hola de nuevo, { $name }.
 nobody-away = No falta nadie.
 not-away = { $name } no se ha ido.

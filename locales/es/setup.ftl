@@ -1,5 +1,6 @@
 greeting = Te damos la bienvenida a Recuerdos del Mañana.
 offer-resume = ¿Continuar la partida de { $names }?
+no-unfinished-game = No hay ninguna partida a medias que continuar.
 offer-screen-reader = Hay un lector de pantalla en marcha. ¿Quieres que hable él en lugar de mi voz?
 offer-download = Oigo mucho mejor con una descarga de { $megabytes } megas. Nada de lo que digas sale de este equipo. ¿La descargo?
 offer-small-download = Con una descarga de { $megabytes } megas entiendo un poco más. ¿La descargo?

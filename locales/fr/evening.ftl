@@ -46,6 +46,10 @@ greeting-leader = Rebonjour. { $names } { $count ->
 }.
 records-empty = Il n'y a pas encore de records.
 record-none = { $name } n'a pas encore de record.
+record-practice = { $name } : { $games ->
+    [one] une partie
+   *[other] { $games } parties
+}, sans adversaire.
 record-of = { $name } : { $wins ->
     [0] aucune victoire
     [one] une victoire
@@ -92,6 +96,7 @@ daily-again = Vous l'avez déjà tentée, alors cette fois c'est pour le plaisir
 daily-other-day = Ce n'est pas celle d'aujourd'hui : c'est un entraînement, qui ne compte pas.
 daily-goes-on = { $name }, retour à votre donne du { $day }.
 daily-today-waits = Il y a une nouvelle donne aujourd'hui. Pour la jouer, { say } : donne du jour.
+daily-other-name = Pour jouer sous un autre nom, { say } : appelle-moi, puis le nom.
 under-par = Sous le par !
 share = Souvenirs de demain, { $day } : { $turns } tours, par { $par }{ $streak ->
     [one] { "" }

@@ -119,6 +119,7 @@ stand-in = Un robot jouera pour { $name }.
 way-back = Pour revenir, { say } : { $command }.
 is-back = { $name } est de retour ?
 seat-elsewhere = { $name } joue depuis un autre appareil.
+name-has-seat = { $name } a quitté cette partie, mais sa place est gardée. Elle revient à qui rejoint la table, ou y est ajouté, sous le nom de { $name }.
 welcome-back = Rebonjour, { $name }.
 nobody-away = Il ne manque personne.
 not-away = { $name } est toujours là.

@@ -1,5 +1,6 @@
 greeting = Bienvenue dans Souvenirs de demain.
 offer-resume = Continuer la partie en cours, avec { $names } ?
+no-unfinished-game = Il n'y a pas de partie en cours à reprendre.
 offer-screen-reader = Un lecteur d'écran est en marche. Doit-il parler à la place de ma voix ?
 offer-download = J'entends bien mieux avec un téléchargement de { $megabytes } mégaoctets. Rien de ce que vous dites ne quitte cet ordinateur. Je le lance ?
 offer-small-download = Avec un téléchargement de { $megabytes } mégaoctets, je comprends un peu plus. Je le lance ?

@@ -106,6 +106,7 @@ def test_somebody_who_left_gets_her_own_seat_however_her_name_is_written():
     table = Table(in_order(players=players, moves="B1 B2 take"))
     assert "Two players" in table.type("add Anne Marie")
     table.type("Anne Marie is leaving")
+    assert "that seat is kept" in table.type("call me Anne-Marie")
     assert table.type("add Anne Marie").startswith("Welcome back, Anne-Marie.")
     assert table.type("score").startswith("Anne-Marie, two cards.")
     assert table.saved.players == players

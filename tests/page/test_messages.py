@@ -112,7 +112,7 @@ def test_a_dead_link_is_noticed_and_a_refusal_is_final(host, phone):
     host.welcome()
     host.say("The table is closed.")
     host.send(protocol.Leave())
-    expect(phone.page.locator("#notice")).to_have_text("The table is closed. You can join again.")
+    expect(phone.page.locator("#notice")).to_have_text("The table is closed.")
 
 
 def test_the_screen_reader_hears_each_thing_once_and_the_page_forgets(host, phone):

@@ -6,6 +6,7 @@ So a test can kill it, change its date and give a guest any address, many times 
 from collections import deque
 from dataclasses import replace
 from datetime import date
+from itertools import count
 from unittest.mock import Mock, patch
 
 from tests.helpers import language
@@ -24,6 +25,7 @@ from voicegame.storage.saves import Saves
 
 DAY = date(2027, 1, 31)
 NARRATOR = Narrator(language("en"))
+_VISITORS = count()
 
 
 class _Inbox(deque):
@@ -181,6 +183,7 @@ class Phone:
     def __init__(self, evening, name, address):
         self.evening, self.name, self.address = evening, name, address
         self.secret, self.token, self.watches = evening.secret, "", False
+        self.visitor = f"phone {next(_VISITORS)}"
         self.link = self.state = self.answer = None
         self.said = []
         self._last_id = 0
@@ -211,9 +214,9 @@ class Phone:
         self.drop()
         self.link, self.answer = _Link(self), None
         self.evening.links.append(self.link)
-        who = {"token": self.token, "name": self.name, "watches": self.watches}
+        who = {"token": self.token, "visitor": self.visitor, "name": self.name}
         way = {"code": code} if code else {"secret": self.secret}
-        self.evening.hear(self.link, protocol.Hello(version=1, **who, **way))
+        self.evening.hear(self.link, protocol.Hello(version=1, watches=self.watches, **who, **way))
         return self
 
     def drop(self):

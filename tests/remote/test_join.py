@@ -1,6 +1,7 @@
 """`voicegame join`, against a real host."""
 
 import os
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -116,7 +117,10 @@ def test_a_guest_has_the_board_and_its_keys_and_the_host_a_qr_code(home, save):
     with Terminal(hosting, os.environ | {"VOICEGAME_HOME": str(home / "host")}) as host:
         host.expect("█ ▄▄▄▄▄ █")
         host.expect("Ben's turn")
-        url = next(word for word in host.text.split() if word.startswith("http"))
+        # A screen comes in pieces, from the top, and the invitation is at the bottom.
+        invitation = re.compile(r"http\S+#[\w-]{22}")
+        host.until(lambda: invitation.search(host.text))
+        url = invitation.search(host.text)[0]
         with Terminal(["join", url, "--name", "Ben", *QUIET]) as ben:
             ben.expect("Esc menu")
             ben.send(DOWN + DOWN + "\r")

@@ -28,7 +28,39 @@ def test_a_yes_that_was_kept_is_for_nobody_else(hosted):
     host.phone("Nina").play(host.code).drop()
     host.type("yes")
     assert host.phone("Nina", "192.168.1.66").play(host.code).is_waiting
+    assert host.phone("Nina").play(host.code).is_waiting
     assert host.phone("Eve").play(host.code).is_waiting
+
+
+def test_a_seat_is_not_promised_to_a_device_that_cannot_be_known_again(hosted):
+    host = hosted(in_order())
+    ben, first, second = host.phone("Ben").play(), host.phone("Ben"), host.phone("Ben")
+    first.visitor = second.visitor = ""
+    first.play().drop()
+    assert host.type("yes").endswith("That request to join has been withdrawn.")
+    assert (second.play().is_waiting, ben.is_in) == (True, True)
+    assert host.type("yes").endswith("Ben now plays from the other device.")
+
+
+def test_a_knock_is_withdrawn_when_its_device_joins_as_somebody_else(hosted):
+    host = hosted(in_order())
+    ben, other = host.phone("Ben").play(), host.phone("Ben").play()
+    other.name = "Zoe"
+    assert other.play().is_in
+    assert "That request to join has been withdrawn." in " ".join(host.said[-2:])
+    assert host.type("yes").startswith("That question is over.")
+    assert (host.phone("Ben").play().is_waiting, ben.is_in) == (True, True)
+
+
+def test_a_knock_waits_for_what_the_host_has_asked_for(hosted):
+    host = hosted(in_order())
+    ben, nina = host.phone("Ben").play(), host.phone("Nina").play(host.code)
+    host.type("end game", "yes")
+    ben.type("yes")
+    assert (host.match.view.is_over, nina.is_waiting) == (True, True)
+    assert host.said[-1].endswith("Nina asks to join. Let them in?")
+    host.type("yes")
+    assert nina.is_in
 
 
 def test_the_host_is_told_of_a_lapse_and_a_late_yes_starts_nothing(hosted):

@@ -1,9 +1,11 @@
 """The conversation: inputs go in, and effects come out. It has no clock and no device."""
 
+from functools import partial
+
 from engine import Record
 from voicegame.announcement import Earcon, Part, part
 from voicegame.dialog.attendant import Attendant
-from voicegame.dialog.effects import Admit, Effect
+from voicegame.dialog.effects import Admit, AskLater, Effect
 from voicegame.dialog.poll import Poll
 from voicegame.dialog.requests import arrivals, departures
 from voicegame.dialog.stages.flow import Flow
@@ -42,7 +44,7 @@ class Dialog:
         return self._conclude()
 
     def ask_to_admit(self, question: Part, name: str) -> list[Effect]:
-        """Only while no poll is open. The answer comes as an `Admit`."""
+        """Only while no poll is open. The answer comes as an `Admit` or an `AskLater`."""
         table = self.table
 
         def settle(agreed: bool | None) -> None:
@@ -51,7 +53,13 @@ class Dialog:
                 table.host.remark(part("knock-lapsed", name=name or part("somebody")))
 
         words = question.sounding(Earcon.UNSURE)
-        table.poll = Poll(words, [table.host], settle, is_about_game=False)
+        postpone = partial(table.do, AskLater())
+        table.poll = Poll(words, [table.host], settle, is_about_game=False, postpone=postpone)
+        return self._conclude()
+
+    def withdraw_knock(self) -> list[Effect]:
+        if self.table.poll and self.table.make_room_for_poll():
+            self.table.host.remark(part("knock-withdrawn"))
         return self._conclude()
 
     def note_dropped(self, station: Station) -> list[Effect]:
@@ -95,7 +103,11 @@ class Dialog:
 
     def reopen(self, record: Record | None) -> list[Effect]:
         """With None if the game is lost, or is being played elsewhere."""
-        self._flow.reopen(record)
+        self._flow.daily.reopen(record)
+        return self._conclude()
+
+    def offer_found(self, record: Record | None) -> list[Effect]:
+        self._flow.offer_found(record)
         return self._conclude()
 
     def change_language(

@@ -268,7 +268,8 @@ class Dispatch:
         elif action is Action.PRONOUNCE:
             names.pronounce(station, *map(str, command.arguments))
         elif action in names.CHANGES and match:
-            names.obey(table, station, match, command)
+            if station is not table.host or not self._flow.daily.change_player(command):
+                names.obey(table, station, match, command)
         elif action is Action.LANGUAGE:
             code, *anyway = command.arguments
             station.do(ChangeLanguage(station.name, str(code), even_unheard=bool(anyway)))

@@ -92,6 +92,11 @@ class Admit:
 
 
 @dataclass(frozen=True)
+class AskLater:
+    """The question about somebody who has knocked has given way to another."""
+
+
+@dataclass(frozen=True)
 class Save:
     record: Record
     is_new: bool = False
@@ -109,6 +114,14 @@ class Reopen:
 
     to: str
     game_id: str
+
+
+@dataclass(frozen=True)
+class FindUnfinished:
+    """Fetch the last one of these people, or else anybody's. Answered by `Dialog.offer_found`."""
+
+    to: str
+    people: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -130,8 +143,10 @@ Effect = (
     | Leave
     | Invite
     | Admit
+    | AskLater
     | AddRecords
     | Reopen
+    | FindUnfinished
     | Save
     | Log
 )

@@ -17,3 +17,5 @@ class Poll:
     """A move makes it meaningless."""
     asker: Station | None = None
     """It ends when they go."""
+    postpone: Callable[[], None] | None = None
+    """If it can wait for another question, this has it asked again later."""

@@ -139,14 +139,25 @@ class Table:
             return question.is_confirmation
         return self.poll is not None and station in self.poll.waiting
 
+    def make_room_for_poll(self) -> bool:
+        """False if another is open, and cannot wait."""
+        if self.poll and self.poll.postpone:
+            self.poll.postpone()
+            self._end_poll()
+        return self.poll is None
+
     def close_poll(self, *, agreed: bool | None) -> None:
+        if poll := self._end_poll():
+            poll.then(agreed)
+
+    def _end_poll(self) -> Poll | None:
         poll, self.poll = self.poll, None
         if poll:
             for station in poll.waiting:
                 if station.question == Question(poll.words):
                     station.missed_poll = True
                     station.ask_unexpectedly(None)
-            poll.then(agreed)
+        return poll
 
     def vote(self, station: Station, *, yes: bool) -> None:
         if self.poll:

@@ -11,7 +11,8 @@ def described(standing: Standing) -> list[Part]:
     """Figures that are zero are left out."""
     if not standing.games and not standing.bests:
         return [part("record-none", name=standing.name)]
-    opening = "record-of" if standing.games else "turn-by"
+    opening = "record-of" if standing.contests else "record-practice"
+    opening = opening if standing.games else "turn-by"
     parts = [part(opening, name=standing.name, wins=standing.wins, games=standing.games)]
     if standing.longest:
         parts.append(part("record-longest", length=standing.longest))

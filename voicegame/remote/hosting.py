@@ -140,6 +140,8 @@ class Hosting:
                 self._pass_on(effect)
             elif isinstance(effect, fx.Admit):
                 self._post(fx.Errand(partial(self._reception.answer_knock, agreed=effect.agreed)))
+            elif isinstance(effect, fx.AskLater):
+                self._post(fx.Errand(self._reception.ask_later))
         if self._reception.has_question:
             self._post(fx.Errand(self._reception.ask_host))
         self._flush()

@@ -30,12 +30,16 @@ class Knock:
     def watches(self) -> bool:
         return self.own.would_watch(self.hello) if self.own else bool(self.hello.watches)
 
+    def is_by_same_device(self, later: "Knock") -> bool:
+        return bool(self.hello.visitor) and self.hello.visitor == later.hello.visitor
+
     def is_like(self, later: "Knock") -> bool:
-        """With no key, a guest is known only by its address and its name."""
+        """The same request by the same device, as far as that can be told."""
         name = caseless(self.hello.name)
         is_same_name = name == caseless(later.hello.name) and (bool(name) or not self.is_waiting)
         is_same_place = self.connection.address == later.connection.address
-        return is_same_name and is_same_place and self.own is later.own
+        is_other_device = self.is_waiting and self.hello.visitor != later.hello.visitor
+        return is_same_name and is_same_place and self.own is later.own and not is_other_device
 
 
 class Knocks:
@@ -46,6 +50,10 @@ class Knocks:
 
     def like(self, knock: Knock) -> Knock | None:
         return next((each for each in self.line if each.is_like(knock)), None)
+
+    def outdated_by(self, knock: Knock) -> list[Knock]:
+        """Whatever else its device has asked for."""
+        return [e for e in self.line if e.is_by_same_device(knock) and not e.is_like(knock)]
 
     def note_closed(self, connection: Connection) -> None:
         """Once the host has been asked, the question stands."""
@@ -62,7 +70,8 @@ class Knocks:
         """Whether the host has just agreed to this very thing."""
         for each in self._agreed:
             is_fresh = monotonic() - (each.agreed_at or 0) < _YES_SECONDS
-            if is_fresh and each.is_like(knock) and each.question == question:
+            is_theirs = each.is_like(knock) and each.hello.visitor == knock.hello.visitor
+            if is_fresh and is_theirs and each.question == question:
                 self._agreed.remove(each)
                 return True
         return False

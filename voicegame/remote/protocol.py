@@ -52,6 +52,8 @@ class Hello(_Message):
     token: Word = ""
     secret: Word = ""
     code: Word = ""
+    visitor: Word = ""
+    """A random text that the device keeps. It is known by that until it has a token."""
     name: Word = ""
     watches: bool | None = None
     """Left out, it means to play, or for a known guest to go on as before."""

@@ -21,6 +21,7 @@ from voicegame.settings import Settings
 MOST_GUESTS = 48
 MOST_FROM_AN_ADDRESS = 16
 _MOST_ABSENT = 150
+_ABOUT_JOINING = ("asks-to-join", "somebody-asks-to-join")
 _ABOUT_A_SEAT = ("asks-for-seat", "asks-to-replace")
 
 Send = Callable[[Connection, protocol.FromHost | None], None]
@@ -47,10 +48,11 @@ class Reception:
             knock = self._checked(connection, hello)
         except TroubleError as error:
             return self._refuse(connection, hello, error.part)
+        effects = [e for each in self._knocks.outdated_by(knock) for e in self._withdraw(each)]
         question = self._question(knock)
         if question is None or self._knocks.use_yes(knock, question):
-            return self._let_in(knock)
-        return self._queue(knock)
+            return [*effects, *self._let_in(knock)]
+        return [*effects, *self._queue(knock)]
 
     def greet_early(self) -> list[Effect]:
         early, self._early = self._early, {}
@@ -71,14 +73,19 @@ class Reception:
             return self._let_in(self._knocks.line.pop(0))
         return self._dialog.ask_to_admit(knock.question, knock.hello.name.strip())
 
+    def ask_later(self) -> list[Effect]:
+        knock = self._knocks.line[0]
+        knock.question = None
+        if not knock.is_waiting:
+            self._knocks.line.remove(knock)
+        return []
+
     def answer_knock(self, *, agreed: bool | None) -> list[Effect]:
         knock = self._knocks.line.pop(0)
         asked, question = knock.question, self._question(knock)
         if agreed and not knock.is_waiting:
             knock.question = question if _covers(asked, question) else asked
-            self._knocks.keep_yes(knock)
-            news = part("knock-kept", name=knock.hello.name.strip() or part("somebody"))
-            return self._dialog.step(self._dialog.table.host, Notice(news))
+            return self._keep_yes(knock)
         if not knock.is_waiting:
             return []
         if agreed and _covers(asked, question):
@@ -164,6 +171,25 @@ class Reception:
             return part("asks-to-join", name=name) if name else part("somebody-asks-to-join")
         return question
 
+    def _withdraw(self, knock: Knock) -> list[Effect]:
+        was_asked = knock.question is not None
+        if knock.is_waiting:
+            self._refuse(knock.connection, knock.hello, part("join-moved"))
+            self._knocks.note_closed(knock.connection)
+        return self._dialog.withdraw_knock() if was_asked else []
+
+    def _keep_yes(self, knock: Knock) -> list[Effect]:
+        """Devices may share an address, so a seat is promised only to one that has said which."""
+        is_plain = knock.question is not None and knock.question.message in _ABOUT_JOINING
+        if not (is_plain or knock.hello.visitor or knock.own):
+            return self._tell_host(part("knock-withdrawn"))
+        self._knocks.keep_yes(knock)
+        name = knock.hello.name.strip() or part("somebody")
+        return self._tell_host(part("knock-kept", name=name))
+
+    def _tell_host(self, news: Part) -> list[Effect]:
+        return self._dialog.step(self._dialog.table.host, Notice(news))
+
     def _queue(self, knock: Knock) -> list[Effect]:
         line = self._knocks.line
         if earlier := self._knocks.like(knock):
@@ -192,6 +218,8 @@ class Reception:
         if old := guest.connection:
             del self.connected[old]
             self._refuse(old, hello, part("join-moved"))
+            if not guest.has_key(hello.token):
+                effects += self._tell_host(part("guest-moved", name=name))
         # The host's yes was to this device, and not to whoever was removed under that name.
         guest.keys = [] if was_removed else guest.keys
         token = hello.token if guest.has_key(hello.token) else guest.new_key()

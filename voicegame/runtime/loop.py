@@ -20,6 +20,7 @@ from voicegame.dialog.effects import (
     Download,
     Effect,
     Errand,
+    FindUnfinished,
     Interrupt,
     Invite,
     Leave,
@@ -229,6 +230,8 @@ class Loop:
                 self._invite()
             elif isinstance(effect, Reopen):
                 self._apply(self._dialog.reopen(self._saves.reopen(effect.game_id)))
+            elif isinstance(effect, FindUnfinished):
+                self._apply(self._dialog.offer_found(self._saves.resume_for(effect.people)))
         if effects or not is_for_guest:
             self._output.refresh()
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -13,6 +13,7 @@ from filelock import BaseFileLock
 from engine import MAX_MOVES, Record, RuleError, record_from_data, record_to_data
 from voicegame.announcement import Part, TroubleError, part
 from voicegame.game_ids import game_id_of
+from voicegame.people import closest
 from voicegame.storage.files import draft_of, is_same_file, read_json, real_path, write_json
 from voicegame.storage.home import Home
 from voicegame.storage.locks import FileInUseError, claim, lock_file
@@ -33,6 +34,11 @@ def load(path: Path) -> Record:
 
 def is_over(record: Record) -> bool:
     return record.replay()[0].view.is_over
+
+
+def _seats_all(record: Record, people: Collection[str]) -> bool:
+    names = [name for player in record.players for name in (player.name, *player.members)]
+    return all(closest(name, names) for name in people)
 
 
 class Saves:
@@ -70,7 +76,11 @@ class Saves:
         return next(iter(self._order.latest_first()), None)
 
     def resume_latest(
-        self, *, only_if_newest: bool = False, or_else: Callable[[Record], bool] | None = None
+        self,
+        *,
+        only_if_newest: bool = False,
+        or_else: Callable[[Record], bool] | None = None,
+        people: Collection[str] = (),
     ) -> Record | None:
         """The game last played that is not being played now, and is unfinished `or_else` wanted."""
         ended = set()
@@ -84,7 +94,9 @@ class Saves:
                 continue
             # An older copy of a game that has ended would replace its result.
             if not is_over(record) and record.game_id not in ended:
-                return record
+                if _seats_all(record, people):
+                    return record
+                continue
             if or_else and or_else(record):
                 return record
             if only_if_newest:
@@ -92,6 +104,12 @@ class Saves:
             ended |= {record.game_id} - {""}
         self.close()
         return None
+
+    def resume_for(self, people: Collection[str]) -> Record | None:
+        """Their last unfinished game, or else anybody's. None if a file awaits a new game."""
+        if self._is_reserved:
+            return None
+        return self.resume_latest(people=people) or (self.resume_latest() if people else None)
 
     def reopen(self, game_id: str) -> Record | None:
         """An unfinished game that nobody else is playing. It is saved to its own file again."""

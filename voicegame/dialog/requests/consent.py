@@ -31,6 +31,8 @@ def seek(
     if not others:
         then()
         return
+    if station is table.host:
+        table.make_room_for_poll()
     if table.poll:
         station.refuse(part("poll-is-open"))
         return

@@ -14,6 +14,7 @@ from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.language.grammar import squash
 from voicegame.language.vocabulary import Vocabulary
+from voicegame.people import caseless
 
 CHANGES = frozenset({Action.I_AM, Action.CALL_ME, Action.SPELL, Action.RENAME})
 ACTIONS = CHANGES | {Action.PRONOUNCE}
@@ -79,6 +80,9 @@ def obey(table: Table, station: Station, match: Match, command: Command) -> None
 
 def _rename(table: Table, station: Station, match: Match, old: str, command: Command) -> None:
     name, is_host = str(command.arguments[-1]), station is table.host
+    if absent := next((n for n in match.people_who_left if caseless(n) == caseless(name)), None):
+        station.refuse(part("name-has-seat", name=absent))
+        return
     try:
         check_names([name])
         # An absent guest's name is no obstacle at the host, where they may now be sitting.

@@ -38,7 +38,7 @@ def follow_rename(table: Table, old: str, new: str, *, is_sure: bool) -> None:
     """A record goes with its owner's name. Where that could be a mistake, the host is asked."""
     records, news = table.records, Renamed(old, new)
     table.evening = table.evening.with_news(news)
-    if _is_spare(table, old) or _is_spare(table, new) or not records.has_record(old):
+    if is_spare(table, old) or is_spare(table, new) or not records.has_record(old):
         return
 
     def settle(agreed: bool | None) -> None:
@@ -56,7 +56,7 @@ def follow_rename(table: Table, old: str, new: str, *, is_sure: bool) -> None:
     elif is_sure and not records.has_record(new):
         settle(True)
         table.host.say(part("record-apart-how", command=Command(Action.SOMEBODY_ELSE, (new,))))
-    elif not table.poll:
+    elif table.make_room_for_poll():
         words = part("same-person", old=old, name=new).sounding(Earcon.UNSURE)
         table.poll = Poll(words, [table.host], settle)
 
@@ -71,7 +71,7 @@ def _tell_apart(table: Table, station: Station, name: str) -> None:
     station.say(part("record-apart", name=name).sounding(Earcon.CHANGED))
 
 
-def _is_spare(table: Table, name: str) -> bool:
+def is_spare(table: Table, name: str) -> bool:
     """Anybody may have been called that."""
     return bool(closest(name, [*table.host.vocabulary.seat_names, *spare_names()]))
 
@@ -90,7 +90,7 @@ def tally(table: Table) -> list[Part]:
 def greeting(table: Table, names: Sequence[str]) -> Part | None:
     """One sentence, for people who have a record."""
     standings = [table.records.standing(name, table.today) for name in names]
-    standings = [each for each in standings if each.games and not _is_spare(table, each.name)]
+    standings = [each for each in standings if each.games and not is_spare(table, each.name)]
     if not standings:
         return None
     best = max(standings, key=lambda each: each.wins)

@@ -1,17 +1,18 @@
 """The order of things, from the greeting to the next game."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import date
+from functools import partial
 from random import Random
 
 from engine import Record, Rival, deal, draw_titles
 from voicegame.announcement import Part, part
 from voicegame.commands import Action, Command
-from voicegame.dialog.effects import Reopen
 from voicegame.dialog.match import Match
 from voicegame.dialog.requests.questions import scores
-from voicegame.dialog.stages import daily, welcome
+from voicegame.dialog.stages import welcome
 from voicegame.dialog.stages.ceremony import Ceremony, the_draw
+from voicegame.dialog.stages.daily import Daily
 from voicegame.dialog.stages.draft import Draft, rival_player
 from voicegame.dialog.stages.finale import Finale, Ways
 from voicegame.dialog.stages.offer import Offer
@@ -37,7 +38,7 @@ class Flow:
         self._seed = start.seed
         self._latest: Match | None = None
         """The last game of this run, unless it was a daily deal."""
-        self._daily_asked: tuple[str, date] | None = None
+        self.daily = Daily(table, partial(self._open_play, is_known_table=False), self._resume)
 
     def begin(self) -> None:
         start = self._start
@@ -45,14 +46,15 @@ class Flow:
             self._resume(start.resume)
             return
         welcome.greet(self._table, start)
+        start_afresh = partial(welcome.make_offers, self._table, start, self._set_up)
         if start.is_daily:
-            self._open_daily(start.day, start.lineup.people if start.lineup else [])
+            self.daily.open(start.lineup.people if start.lineup else [], start.day)
         elif start.lineup:
             self._deal(start.lineup)
         elif start.unfinished:
-            self._offer_to_resume(start.unfinished)
+            self._offer_to_resume(start.unfinished, start_afresh)
         else:
-            welcome.make_offers(self._table, start, self._set_up)
+            start_afresh()
 
     def obey(self, station: Station, command: Command) -> None:
         table = self._table
@@ -66,18 +68,20 @@ class Flow:
         if command.action is Action.DAILY:
             asker = table.own_person(station, table.match) if table.match else None
             here = [name for name in table.stage.people if table.station_of(name) is station]
-            self._open_daily(None, [*filter(None, [asker]), *here, *table.stage.people])
+            self.daily.open([*filter(None, [asker]), *here, *table.stage.people])
         else:
             self._open_lobby()
             if command.action is Action.LADDER:
                 table.stage.obey(station, command)
 
-    def reopen(self, record: Record | None) -> None:
-        assert self._daily_asked
-        if record and record.daily:
-            self._resume(record, part("daily-goes-on", name=self._daily_asked[0], day=record.daily))
+    def offer_found(self, record: Record | None) -> None:
+        """The answer to `FindUnfinished`."""
+        table, before = self._table, self._table.stage
+        if record is None:
+            self._host.remark(part("no-unfinished-game"))
+            self._host.ask_again()
         else:
-            self._deal_daily(*self._daily_asked)
+            self._offer_to_resume(record, lambda: table.switch_to(before))
 
     def _teach(self) -> None:
         """Run the tutorial, and come back to where things stand."""
@@ -92,16 +96,16 @@ class Flow:
 
         table.go(Tutorial(table, come_back))
 
-    def _offer_to_resume(self, record: Record) -> None:
+    def _offer_to_resume(self, record: Record, otherwise: Callable[[], None]) -> None:
         def answered(yes: bool) -> None:
             self._table.offered = None
             if yes:
                 self._table.is_resumed = True
                 self._resume(record)
             else:
-                welcome.make_offers(self._table, self._start, self._set_up)
+                otherwise()
 
-        words = part("offer-resume", names=[player.name for player in record.players])
+        words = part("offer-resume", names=[each.name for each in Match(record).lineup.players])
         self._table.go(Offer(self._table, words, answered, also_yes=Action.CONTINUE))
 
     def _set_up(self) -> None:
@@ -158,24 +162,6 @@ class Flow:
         else:
             open_play()
 
-    def _open_daily(self, day: date | None, people: list[str]) -> None:
-        table, last = self._table, self._host.history.last_game
-        names = [*people, *(last.people if last else ()), *self._host.vocabulary.seat_names]
-        here = [each for each in names if each not in table.roster.departed]
-        name = next(iter(here), names[0])
-        self._daily_asked = name, day or table.today
-        if game_id := daily.try_to_go_on_with(table, name, day):
-            self._host.do(Reopen(self._host.name, game_id))
-        else:
-            self._deal_daily(*self._daily_asked)
-
-    def _deal_daily(self, name: str, day: date) -> None:
-        record, words = daily.dealt(self._table, name, day)
-        match = Match(record)
-        self._table.save(match, is_new=True)
-        self._table.say(*words)
-        self._open_play(match, is_known_table=False)
-
     def _open_play(self, match: Match, is_known_table: bool) -> None:
         table, places = self._table, match.view.face_down
         if not is_known_table:
@@ -188,13 +174,13 @@ class Flow:
             table.say(part("solo-turn", turn=1))
         self._play(match).invite()
 
-    def _resume(self, record: Record, opening: Part | None = None) -> None:
+    def _resume(self, record: Record, opening: Sequence[Part] = ()) -> None:
         match = Match(identified(self._table, record))
         guests = {each.person for each in self._table.guests if each.has_played}
         self._table.roster.at_host |= match.people_who_moved - guests
         if not record.daily:
             self._latest = match
-        self._table.say(opening or part("resumed"))
+        self._table.say(*opening or [part("resumed")])
         if match.view.is_over:
             titles = final_titles(match.view.titles, match.view, match.names)
             self._table.say(part("rule-game-over"), *titles)
@@ -209,17 +195,14 @@ class Flow:
             picture = "picture-birds" if match.record.rules.corners else "picture-green"
             conclude_game(self._table, match)
             self._table.explain(part(picture), times=1)
-            if match.record.daily and not self._has_tried_today(match.names[0]):
-                self._host.say(part("daily-today-waits"))
+            if match.record.daily:
+                self._host.say(*self.daily.todays_deal(match.names[0]))
             self._mention_natural_voice()
             self._finale(match)
 
         turns = Turns(self._table, match, finish)
         self._table.switch_to(turns)
         return turns
-
-    def _has_tried_today(self, name: str) -> bool:
-        return bool(self._table.records.tries_of(name, self._table.today))
 
     def _mention_natural_voice(self) -> None:
         host = self._host

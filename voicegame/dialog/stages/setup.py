@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine import MAX_SEATS, Deck, InvalidGameError, Level, Player, Rival, Rules
 from voicegame.announcement import Part, part, refusal
 from voicegame.commands import MOVES, SET_UP_ANSWERS, Action, Command
+from voicegame.dialog.effects import FindUnfinished
 from voicegame.dialog.question import Question, Source
 from voicegame.dialog.requests import names, records
 from voicegame.dialog.stages.draft import Draft, described
@@ -122,6 +123,8 @@ class Setup(Stage):
             return False
         if command.action in (Action.START, Action.REMATCH):
             self._begin()
+        elif command.action is Action.CONTINUE:
+            station.do(FindUnfinished(station.name, tuple(self.people)))
         elif command.action is Action.LADDER:
             self._climb()
         elif command.action in (Action.ADD, Action.LEAVE, Action.HAND):

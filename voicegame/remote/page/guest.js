@@ -102,10 +102,10 @@ export class Guest {
 
   /** @returns {Hello} */
   #hello() {
-    const { token, name, watches, settings } = memory;
+    const { token, visitor, name, watches, settings } = memory;
     const { code } = this.#door;
     const secret = code ? "" : memory.secret;
-    const who = { token, secret, code, name, watches };
+    const who = { token, secret, code, visitor, name, watches };
     return { type: "hello", version: 1, device: "page", language: language(), settings, ...who };
   }
 
@@ -139,7 +139,7 @@ export class Guest {
       case "remember":
         return this.#keep(message.settings);
       case "leave":
-        return this.#goOut(word("join-again"), this.#lastWords);
+        return this.#goOut("", this.#lastWords);
     }
   }
 
@@ -209,7 +209,7 @@ export class Guest {
     this.#door.open(true);
     if (this.#table.isOpen) element("title").focus();
     this.#table.close();
-    this.#announcer.tell(news);
+    if (news) this.#announcer.tell(news);
     this.#door.showNotice(`${alreadySaid} ${news}`.trim());
   }
 

@@ -6,6 +6,8 @@ const KEY = `voicegame ${location.pathname}`;
 export const memory = {
   token: "",
   secret: "",
+  /** What the host knows this browser by, until it has a token. */
+  visitor: crypto.getRandomValues(new Uint32Array(3)).join("-"),
   name: "",
   watches: false,
   /** Whether to go back to the table without being asked. */

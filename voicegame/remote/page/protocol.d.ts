@@ -76,6 +76,7 @@ export type Hello = {
   token: string;
   secret: string;
   code: string;
+  visitor: string;
   name: string;
   watches: boolean;
   language: string;
