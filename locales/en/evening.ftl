@@ -87,6 +87,7 @@ record-best = Best with the { $deck } deck{ $corners ->
 }: { $turns } turns.
 same-person = Are { $old } and { $name } the same person, with one record?
 record-follows = { $old }'s record now goes by the name { $name }.
+records-stay-apart = With no answer, { $old } and { $name } keep separate records.
 record-apart-how = If that is wrong, { say }: { $command }.
 record-apart = { $name } now has a separate record.
 record-needs-two-names = Two people called { $name } need two names. Change one first.

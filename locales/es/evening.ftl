@@ -83,6 +83,7 @@ record-best = Mejor marca con la baraja { $deck }{ $corners ->
 }: { $turns } turnos.
 same-person = ¿{ $old } y { $name } son la misma persona, con un solo historial?
 record-follows = El historial de { $old } pasa a nombre de { $name }.
+records-stay-apart = Sin respuesta, { $old } y { $name } siguen con historiales separados.
 record-apart-how = Si no es así, { say }: { $command }.
 record-apart = { $name } tiene ahora un historial aparte.
 record-needs-two-names = Dos personas que se llaman { $name } necesitan dos nombres. Cambia uno primero.

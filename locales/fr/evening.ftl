@@ -84,6 +84,7 @@ record-best = Record avec le paquet { $deck }{ $corners ->
 } : { $turns } tours.
 same-person = { $old } et { $name } sont la même personne, avec un seul palmarès ?
 record-follows = Le palmarès de { $old } passe au nom de { $name }.
+records-stay-apart = Faute de réponse, { $old } et { $name } gardent chacun leur historique.
 record-apart-how = Si c'est une erreur, { say } : { $command }.
 record-apart = { $name } a maintenant un palmarès à part.
 record-needs-two-names = Deux personnes qui s'appellent { $name } ont besoin de deux noms. Changez-en un d'abord.

@@ -162,7 +162,7 @@ def test_a_new_name_is_saved_and_known_in_later_commands():
     table = Table(in_order(moves="B1 B2 take pass"))
     assert table.type("call me Sam") == "Ada is now Sam."
     assert table.say("what does Sam have") == "Sam: three one to three two."
-    assert table.type("call me Ben") == "Two players are called Ben."
+    assert table.type("call me Ben") == "The name Ben is taken, so nothing has changed."
     assert [player.name for player in table.saved.players] == ["Sam", "Ben"]
 
 

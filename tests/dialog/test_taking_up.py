@@ -49,6 +49,15 @@ def test_another_name_before_a_move_is_another_player(computer, line):
     assert computer.table.records.names == ["Omar"]
 
 
+def test_a_daily_try_goes_on_under_a_new_name(computer):
+    computer.type("a1")
+    computer.restart("--players", "Mia,Ben")
+    computer.type("rename Mia to Amelia")
+    assert computer.restart("--daily").count("Amelia") == 2
+    assert "Mia" not in finish(computer)
+    assert computer.table.records.standing("Amelia", DAY).daily_streak == 1
+
+
 def test_a_spare_name_is_told_how_to_change_and_keeps_its_file(tmp_path):
     computer = Evening("--daily", "--save", tmp_path / "daily.json")
     assert "call me, and the name" in " ".join(computer.said)

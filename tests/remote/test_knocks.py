@@ -42,6 +42,15 @@ def test_a_seat_is_not_promised_to_a_device_that_cannot_be_known_again(hosted):
     assert host.type("yes").endswith("Ben now plays from the other device.")
 
 
+def test_a_seat_that_the_host_has_moved_does_not_go_back_unasked(hosted):
+    host = hosted(in_order())
+    first, second = host.phone("Ben").play(), host.phone("Ben").play()
+    host.type("yes")
+    assert (first.play().is_waiting, second.is_in) == (True, True)
+    host.type("no")
+    assert second.connect().is_in
+
+
 def test_a_knock_is_withdrawn_when_its_device_joins_as_somebody_else(hosted):
     host = hosted(in_order())
     ben, other = host.phone("Ben").play(), host.phone("Ben").play()

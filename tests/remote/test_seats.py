@@ -240,3 +240,15 @@ def test_the_set_up_keeps_a_guest_in_its_seat(hosted):
     assert "another device" in host.type("rename Anne-Marie to Zoe")
     host.type("start")
     assert (host.match.people, host.holder("Anne-Marie")) == (["Ada", "Anne-Marie"], "Anne-Marie")
+
+
+def test_all_are_told_how_long_a_dropped_player_is_waited_for(hosted):
+    host = hosted(in_order(players=THREE))
+    ben, cat = host.phone("Ben").play(), host.phone("Cat").play()
+    ben.drop()
+    assert "in a minute" not in cat.heard
+    way_on = "a bot will play. To go on now, say: play for Ben."
+    assert host.type("pass").endswith(way_on)
+    assert cat.heard.endswith("If Ben is not back in a minute, a bot will play.")
+    assert (way_on in host.type("score"), way_on in host.type("help")) == (False, True)
+    assert cat.type("call me Ada") == "The name Ada is taken, so nothing has changed."

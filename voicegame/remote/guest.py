@@ -24,6 +24,8 @@ class Guest:
     language: Language
     keys: list[str] = field(default_factory=list)
     """A digest of each token that it has been given."""
+    key_in_use: str = ""
+    """The token of the device that is connected."""
     other_names: list[str] = field(default_factory=list)
     """A device may go on giving the name that it first asked for."""
     has_left: bool = False
@@ -40,6 +42,12 @@ class Guest:
 
     def has_key(self, token: str) -> bool:
         return _digest(token) in self.keys
+
+    def is_connected_elsewhere(self, connection: Connection, token: str) -> bool:
+        """A key crosses the network in the clear, so at another address it may be a copy."""
+        if self.connection is None:
+            return False
+        return self.connection.address != connection.address or token != self.key_in_use
 
     def new_key(self) -> str:
         token = new_secret()

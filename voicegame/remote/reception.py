@@ -163,8 +163,7 @@ class Reception:
 
     def _question(self, knock: Knock) -> Part | None:
         name, own = knock.hello.name.strip(), knock.own
-        if own and own.connection and own.connection.address != knock.connection.address:
-            # A key crosses the network in the clear, so it may have been copied.
+        if own and own.is_connected_elsewhere(knock.connection, knock.hello.token):
             return part("asks-to-replace", name=own.station.person)
         question = self._claim(knock).question
         if question is None and knock.is_by_code:
@@ -218,11 +217,12 @@ class Reception:
         if old := guest.connection:
             del self.connected[old]
             self._refuse(old, hello, part("join-moved"))
-            if not guest.has_key(hello.token):
+            if hello.token != guest.key_in_use:
                 effects += self._tell_host(part("guest-moved", name=name))
         # The host's yes was to this device, and not to whoever was removed under that name.
         guest.keys = [] if was_removed else guest.keys
         token = hello.token if guest.has_key(hello.token) else guest.new_key()
+        guest.key_in_use = token
         guest.arrive(connection, hello)
         self.connected[connection] = guest
         self._guests.add(guest)

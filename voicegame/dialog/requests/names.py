@@ -14,7 +14,6 @@ from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.language.grammar import squash
 from voicegame.language.vocabulary import Vocabulary
-from voicegame.people import caseless
 
 CHANGES = frozenset({Action.I_AM, Action.CALL_ME, Action.SPELL, Action.RENAME})
 ACTIONS = CHANGES | {Action.PRONOUNCE}
@@ -80,18 +79,20 @@ def obey(table: Table, station: Station, match: Match, command: Command) -> None
 
 def _rename(table: Table, station: Station, match: Match, old: str, command: Command) -> None:
     name, is_host = str(command.arguments[-1]), station is table.host
-    if absent := next((n for n in match.people_who_left if caseless(n) == caseless(name)), None):
-        station.refuse(part("name-has-seat", name=absent))
-        return
     try:
         check_names([name])
-        # An absent guest's name is no obstacle at the host, where they may now be sitting.
-        guests = (each.person for each in (table.stations[1:] if is_host else table.guests))
-        for other in {*match.everybody, *guests} - {old}:
-            check_names([other, name])
     except InvalidGameError as error:
         station.refuse(refusal(error))
         return
+    # An absent guest's name is no obstacle at the host, where they may now be sitting.
+    guests = (each.person for each in (table.stations[1:] if is_host else table.guests))
+    for other in {*match.everybody, *guests} - {old}:
+        try:
+            check_names([other, name])
+        except InvalidGameError:
+            has_left = other in match.people_who_left
+            station.refuse(part("name-has-seat" if has_left else "name-is-taken", name=other))
+            return
     people = match.people
     match.rename(old, name)
     table.roster.rename(old, name)

@@ -46,7 +46,7 @@ def follow_rename(table: Table, old: str, new: str, *, is_sure: bool) -> None:
             table.add_records(news)
             table.host.say(part("record-follows", old=old, name=new))
         elif agreed is None:
-            table.host.remark(part("question-lapsed"))
+            table.host.remark(part("records-stay-apart", old=old, name=new))
 
     others = [name for name in table.stage.people if name != new]
     if records.people.are_same(old, new):

@@ -11,7 +11,7 @@ from voicegame.dialog.effects import Reopen
 from voicegame.dialog.match import Match
 from voicegame.dialog.requests.records import is_spare
 from voicegame.dialog.table import Table
-from voicegame.game_ids import new_game_id
+from voicegame.game_ids import game_id_of, new_game_id
 from voicegame.people import is_short_for
 
 
@@ -48,8 +48,13 @@ class Daily:
         if not (record and record.daily):
             self._deal()
             return
-        self._opened = record
         opening = part("daily-goes-on", name=self._name, day=record.daily)
+        # Its player may have been renamed in another game since.
+        player, *others = record.players
+        if self._table.records.people.are_same(player.name, self._name):
+            players = (replace(player, name=self._name), *others)
+            record = replace(record, players=players, game_id=game_id_of(record))
+        self._opened = record
         self._resume(record, [opening, *self.todays_deal(self._name), *self._way_to_change()])
 
     def change_player(self, command: Command) -> bool:

@@ -53,6 +53,7 @@ class Turns(Stage):
         self.match = match
         self._finish = finish
         self._reminded_in_turn = 0
+        self._awaited_in_turn = 0
         self._has_moved = False
         self._has_offered_help = False
 
@@ -62,7 +63,7 @@ class Turns(Stage):
             is_read = any(_reads(station) for station in self.table.players_stations)
             reading = _READING_SECONDS if is_read else 0
             return max(self.table.house_rules.bot_delay + reading, _LEAST_BOT_SECONDS)
-        if not self._station.is_connected and not self._player.bot:
+        if self._is_player_lost:
             return _SECONDS_FOR_A_LOST_GUEST
         was_reminded = self._reminded_in_turn == self.match.turn_number
         is_due = self._station.preferences.reminders and not was_reminded
@@ -147,7 +148,7 @@ class Turns(Stage):
         if player.bot and self.is_busy:
             self._move_for(player.rival or player.bot)
             return
-        if not self._station.is_connected and not player.bot:
+        if self._is_player_lost:
             stand_ins.obey(self.table, self._station, self.match, Command(Action.AWAY))
             return
         self._reminded_in_turn = self.match.turn_number
@@ -159,6 +160,12 @@ class Turns(Stage):
         if self._has_moved:
             self._has_moved = False
             self.invite()
+        if not self._is_player_lost:
+            self._awaited_in_turn = 0
+        elif self._awaited_in_turn != self.match.turn_number:
+            self._awaited_in_turn = self.match.turn_number
+            for station in self.table.stations:
+                station.remark(self._waiting_for_player(station))
 
     def invite(self) -> None:
         """Say what may come next, as far as the player still needs to be told."""
@@ -212,6 +219,14 @@ class Turns(Stage):
         return self.table.station_of(self.match.person_on_turn)
 
     @property
+    def _is_player_lost(self) -> bool:
+        return not self._station.is_connected and not self._player.bot
+
+    def _waiting_for_player(self, station: Station) -> Part:
+        message = "stand-in-soon-or-now" if station is self.table.host else "stand-in-soon"
+        return part(message, name=self.match.person_on_turn)
+
+    @property
     def _wanted(self) -> Either:
         return Either(tuple(sorted(self.match.view.wanted)))
 
@@ -219,6 +234,8 @@ class Turns(Stage):
         view = self.match.view
         if self._player.bot:
             return part("help-bot", name=self._player.name)
+        if self._is_player_lost:
+            return self._waiting_for_player(station)
         if station is not self._station:
             return whose_turn(self.match)
         if view.can_take:
