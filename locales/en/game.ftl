@@ -83,7 +83,7 @@ solo-result = That took { $turns } { $turns ->
 }.
 solo-new-best = A personal best!
 solo-best = Your best is { $turns }.
-solo-assisted = With an undo or an aid, it can't be a personal best.
+solo-assisted = With an undo, an aid or an extra daily deal, it can't be a personal best.
 offer-rematch = Play again?
 goodbye = Goodbye.
 goodbye-saved = Saved. Goodbye.
@@ -112,6 +112,7 @@ confirm = { $commands }?
 confirm-end = End the game now?
 confirm-quit = Save and quit?
 confirm-undo = Undo { $move }?
+confirm-undo-only = Undo only takes back a move. To bring { $name } back, { say }: add { $name }. Undo { $move }?
 confirm-correction = Undo { $move }, and make it { $commands }?
 which-card = Which card?
 declined = Okay.

@@ -81,7 +81,7 @@ solo-result = Lo has hecho en { $turns ->
 }.
 solo-new-best = ¡Tu mejor marca!
 solo-best = Tu mejor marca es { $turns }.
-solo-assisted = Si deshaces o usas ayudas, no cuenta como marca.
+solo-assisted = Si deshaces, usas ayudas o es un reparto del día de más, no cuenta como marca.
 offer-rematch = ¿Otra partida?
 goodbye = Adiós.
 goodbye-saved = Partida guardada. Adiós.
@@ -106,6 +106,7 @@ confirm = ¿{ $commands }?
 confirm-end = ¿Terminar la partida ya?
 confirm-quit = ¿Guardar y salir?
 confirm-undo = ¿Deshacer { $move }?
+confirm-undo-only = Deshacer solo retira una jugada. Para que { $name } vuelva, { say }: añade a { $name }. ¿Deshacer { $move }?
 confirm-correction = ¿Deshacer { $move } y cambiarlo por { $commands }?
 which-card = ¿Qué carta?
 declined = De acuerdo.

@@ -82,7 +82,7 @@ solo-result = Il vous a fallu { $turns } { $turns ->
 }.
 solo-new-best = Un record personnel !
 solo-best = Votre record : { $turns }.
-solo-assisted = Avec un retour en arrière ou une aide, pas de record.
+solo-assisted = Avec un retour en arrière, une aide ou une donne du jour en plus, pas de record.
 offer-rematch = On rejoue ?
 goodbye = Au revoir.
 goodbye-saved = Partie enregistrée. Au revoir.
@@ -107,6 +107,7 @@ confirm = { $commands } ?
 confirm-end = Terminer la partie maintenant ?
 confirm-quit = Enregistrer et quitter ?
 confirm-undo = Annuler { $move } ?
+confirm-undo-only = Annuler ne reprend qu'un coup. Pour faire revenir { $name }, { say } : ajoute { $name }. Annuler { $move } ?
 confirm-correction = Annuler { $move }, et remplacer par { $commands } ?
 which-card = Quelle carte ?
 declined = D'accord.

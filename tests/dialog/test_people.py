@@ -52,6 +52,25 @@ def test_a_record_follows_a_rename(line):
     assert games(game_of("Tom,Ben", records=records)) == {"Thomas": 3}
 
 
+@pytest.mark.parametrize(
+    ("answer", "after"),
+    [(["yes"], {"Lily": 2}), (["no"], {"Lily": 1, "Max": 1}), (["a1"], {"Lily": 1, "Max": 1})],
+)
+def test_whoever_says_call_me_gets_anothers_record_only_by_a_yes(answer, after):
+    assert games(game_of("Max,Ben", "call me Lily", *answer, records=game_of("Max,Ben"))) == after
+
+
+def test_an_undo_after_somebody_has_left_takes_no_cards_unasked():
+    players = tuple(map(Player, ("Sue", "Mary", "Jon")))
+    table = Table(in_order(players=players, moves="B1 B2 take"))
+    assert table.type("remove Mary", "undo").endswith("add Mary. Undo the take by Sue?")
+    table.type("add Mary")
+    assert table.moves == "B1 B2 take"
+    assert table.type("undo").startswith("Undone: the take.")
+    table.type("remove Mary", "undo", "yes")
+    assert table.moves == "B1"
+
+
 def test_a_new_tom_does_not_get_the_record_that_thomas_had_as_tom():
     records = game_of("Tom,Ben", "rename Tom to Thomas", records=game_of("Tom,Ben"))
     assert games(game_of("Tom,Thomas", records=records)) == {"Thomas": 3, "Tom": 1}
@@ -64,7 +83,7 @@ def test_like_names_at_one_table_are_two_people_from_then_on():
 
 @pytest.mark.parametrize(
     ("names", "lines", "other"),
-    [("Chloe,Ben", [], "Chloe"), ("Chloé,Ben", ["call me Sue"], "Sue")],
+    [("Chloe,Ben", [], "Chloe"), ("Chloé,Ben", ["rename Chloé to Sue"], "Sue")],
 )
 def test_somebody_else_gets_a_record_of_their_own(names, lines, other):
     records = game_of(names, *lines, f"{other} is somebody else", records=game_of("Chloé,Ben"))

@@ -167,9 +167,20 @@ class Dispatch:
     def _always_asks(self, command: Command) -> bool:
         if download.offer(self._station, command) or self._needs_everybody(command):
             return True
+        if command.action is Action.UNDO:
+            return self._last_sent_away is not None
         if command.action is Action.INVITE:
             return not self._table.is_open
         return command.action in _ENDS_A_GAME and self._has_game_to_end
+
+    @property
+    def _last_sent_away(self) -> str | None:
+        """Whom an undo may be meant to bring back. A script expects no new question."""
+        table, station = self._table, self._station
+        if station is not table.host or station.is_scripted or not table.match:
+            return None
+        guests = {each.person for each in table.guests if not each.is_removed}
+        return next((n for n in table.match.left_since_move_to_undo if n not in guests), None)
 
     def _needs_everybody(self, command: Command) -> bool:
         is_hand = command.action is Action.HAND and command.arguments[0] == "on"
@@ -187,6 +198,9 @@ class Dispatch:
             move = questions.named(match.move_to_undo)
             if len(commands) > 1:
                 return part("confirm-correction", move=move, commands=list(commands[1:]))
+            if name := self._last_sent_away:
+                move = part("move-of", move=move, name=match.mover_to_undo)
+                return part("confirm-undo-only", move=move, name=name)
             return part("confirm-undo", move=move)
         if offer := download.offer(self._station, commands[0]):
             return offer

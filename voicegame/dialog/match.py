@@ -169,6 +169,13 @@ class Match:
         return self.movers[len(self.record.undo().moves)]
 
     @property
+    def left_since_move_to_undo(self) -> list[str]:
+        """An undo does not bring them back, though it may have been meant to."""
+        kept = len(self.record.undo().moves) if self.can_undo else len(self.steps)
+        seats = {change.seat for change in self.record.company if change.after > kept}
+        return [name for name, seat in self.absentees.items() if seat in seats]
+
+    @property
     def people_who_moved(self) -> set[str]:
         bots = self.record.bot_moves
         moves = enumerate(zip(self.movers, self.record.moves, strict=True))

@@ -14,6 +14,7 @@ from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.language.grammar import squash
 from voicegame.language.vocabulary import Vocabulary
+from voicegame.people import is_short_for
 
 CHANGES = frozenset({Action.I_AM, Action.CALL_ME, Action.SPELL, Action.RENAME})
 ACTIONS = CHANGES | {Action.PRONOUNCE}
@@ -44,6 +45,11 @@ def seat_meant(
     if speaker is not None:
         return speaker
     return next(iter(unnamed), 0 if len(names) == 1 else None)
+
+
+def is_own_new_name(command: Command, old: str) -> bool:
+    """Another name may be a newcomer's, and a spelling may put right one that was misheard."""
+    return command.action is not Action.SPELL and is_short_for(old, str(command.arguments[-1]))
 
 
 def pronounce(station: Station, name: str, form: str) -> None:
@@ -106,6 +112,6 @@ def _rename(table: Table, station: Station, match: Match, old: str, command: Com
         station.note_history(last_game=replace(last, players=players))
     table.say(part("renamed", old=old, name=name).sounding(Earcon.CHANGED))
     if old in people:
-        # A spelling may put right a name that was misheard as somebody else's.
-        records.follow_rename(table, old, name, is_sure=command.action is not Action.SPELL)
+        is_sure = command.action is Action.RENAME or is_own_new_name(command, old)
+        records.follow_rename(table, old, name, is_sure=is_sure)
     table.save(match)

@@ -12,7 +12,6 @@ from voicegame.dialog.requests import names, records
 from voicegame.dialog.stages.draft import Draft, described
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Stage, Table
-from voicegame.people import is_short_for
 from voicegame.settings import Lineup
 from voicegame.situation import Topic
 
@@ -223,8 +222,7 @@ class Setup(Stage):
         self._name_one(seat, name)
         if old not in self.people:
             self.table.roster.rename(old, name)
-            # Before a game, another name is as often another person.
-            is_sure = command.action is not Action.SPELL and is_short_for(old, name)
+            is_sure = names.is_own_new_name(command, old)
             records.follow_rename(self.table, old, name, is_sure=is_sure)
 
     def _name_one(self, seat: int, name: str) -> None:
