@@ -4,6 +4,7 @@ game-title = Memories of Tomorrow
 board-turn = { $name }'s turn
 board-over = Game over. Play again?
 board-score = cards { $cards }, longest { $longest }
+board-has-left = Has left
 board-microphone-off = Microphone off
 board-microphone-on = Listening
 board-microphone-tap = Space to talk

@@ -2,6 +2,7 @@ game-title = Recuerdos del Mañana
 board-turn = Turno de { $name }
 board-over = Fin. ¿Otra partida?
 board-score = cartas { $cards }, cadena { $longest }
+board-has-left = Se ha ido
 board-microphone-off = Micrófono apagado
 board-microphone-on = Escuchando
 board-microphone-tap = Espacio para hablar

@@ -2,6 +2,7 @@ game-title = Souvenirs de demain
 board-turn = À { $name } de jouer
 board-over = Partie finie. On rejoue ?
 board-score = cartes { $cards }, chaîne { $longest }
+board-has-left = A quitté la table
 board-microphone-off = Micro coupé
 board-microphone-on = À l'écoute
 board-microphone-tap = Espace pour parler

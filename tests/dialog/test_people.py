@@ -10,6 +10,7 @@ from tests.helpers import Table, in_order
 from voicegame.inputs import NewDay
 from voicegame.people import closest
 from voicegame.records import Records
+from voicegame.settings import Lineup
 
 
 def game_of(names, *lines, records=None):
@@ -73,6 +74,8 @@ def test_an_undo_after_somebody_has_left_takes_no_cards_unasked():
 
 def test_a_new_tom_does_not_get_the_record_that_thomas_had_as_tom():
     records = game_of("Tom,Ben", "rename Tom to Thomas", records=game_of("Tom,Ben"))
+    lineup = Lineup(in_order().rules, (Player("Tom"), Player("Thomas")))
+    assert "Thomas leads, with two wins" in Table(lineup=lineup, records=records).opening
     assert games(game_of("Tom,Thomas", records=records)) == {"Thomas": 3, "Tom": 1}
 
 

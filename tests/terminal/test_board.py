@@ -83,6 +83,12 @@ def test_a_miss_stays_until_the_next_command_and_a_click_flips(start):
         assert str(terminal.moves()[-1]) == "B1"
 
 
+def test_somebody_who_has_left_is_marked(start):
+    with start(in_order()) as terminal:
+        terminal.send("remove Ben\r")
+        terminal.until(lambda: re.search(r"2 Ben +Has left", terminal.text))
+
+
 def test_no_hidden_face_is_ever_sent_to_the_terminal(start):
     record = in_order(moves="B1 B2 take A1")
     hidden = [place for place in record.table if str(place) not in ("A1", "B1", "B2")]

@@ -10,7 +10,7 @@ from voicegame.dialog.table import Table
 from voicegame.language.locales import spare_names
 from voicegame.language.standings import described, latest_daily, share_line
 from voicegame.people import closest
-from voicegame.records import Renamed, ToldApart
+from voicegame.records import Renamed, Seated, ToldApart
 
 ACTIONS = frozenset({Action.TALLY, Action.RECORDS, Action.SHARE, Action.SOMEBODY_ELSE})
 _MOST_NAMES = 8
@@ -89,7 +89,9 @@ def tally(table: Table) -> list[Part]:
 
 def greeting(table: Table, names: Sequence[str]) -> Part | None:
     """One sentence, for people who have a record."""
-    standings = [table.records.standing(name, table.today) for name in names]
+    # Names that have been one person's until now are about to be two people's.
+    records = table.records.with_news(Seated(tuple(names)))
+    standings = [records.standing(name, table.today) for name in names]
     standings = [each for each in standings if each.games and not is_spare(table, each.name)]
     if not standings:
         return None

@@ -100,6 +100,8 @@ class Frame:
                 "board-score", cards=str(view.score(seat)), longest=str(view.longest(seat))
             )
             score = str(view.score(seat)) if in_columns else score
+            if seat in view.gone:
+                score = "-" if in_columns else self._text("board-has-left")
             start = f"{'>' if seat == view.turn else ' '}{seat + 1} "
             space = each - len(start) - max(len(score), 2) - 2
             style = "class:accent" if seat == view.turn else ""
