@@ -8,6 +8,8 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
+from engine import InvalidGameError, check_names
+
 Person = tuple[str, ...]
 """Every name that somebody has gone by, with the present one last."""
 
@@ -47,6 +49,15 @@ def closest(name: str, among: Iterable[str]) -> str | None:
 def caseless(name: str) -> str:
     """Two people can never differ by less than this."""
     return _spellings(name).caseless
+
+
+def are_names(*names: str) -> bool:
+    """Whether a game would take them: they can be seen, and told apart."""
+    try:
+        check_names(names)
+    except InvalidGameError:
+        return False
+    return True
 
 
 def has_same_letters(one: str, other: str) -> bool:

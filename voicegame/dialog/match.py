@@ -159,19 +159,24 @@ class Match:
         return self.is_saved and bool(set(range(len(self.steps))) - self.record.bot_moves)
 
     @property
+    def _moves_kept_by_undo(self) -> int:
+        """Raises IllegalMoveError."""
+        return len(self.record.undo().moves)
+
+    @property
     def move_to_undo(self) -> Move:
         """Raises IllegalMoveError."""
-        return self.record.moves[len(self.record.undo().moves)]
+        return self.record.moves[self._moves_kept_by_undo]
 
     @property
     def mover_to_undo(self) -> str:
         """Raises IllegalMoveError."""
-        return self.movers[len(self.record.undo().moves)]
+        return self.movers[self._moves_kept_by_undo]
 
     @property
     def left_since_move_to_undo(self) -> list[str]:
         """An undo does not bring them back, though it may have been meant to."""
-        kept = len(self.record.undo().moves) if self.can_undo else len(self.steps)
+        kept = self._moves_kept_by_undo if self.can_undo else len(self.steps)
         seats = {change.seat for change in self.record.company if change.after > kept}
         return [name for name, seat in self.absentees.items() if seat in seats]
 

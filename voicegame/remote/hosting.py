@@ -249,7 +249,7 @@ class Hosting:
                 self._post(fx.Errand(partial(self._change_language, guest, effect.code)))
             case fx.Leave():
                 self._reception.see_out(guest)
-        if message and guest.connection:
+        if message:
             self._send(guest.connection, message)
 
     def _change_language(self, guest: Guest, code: str) -> list[fx.Effect]:

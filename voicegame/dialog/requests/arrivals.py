@@ -2,7 +2,6 @@
 
 from engine import InvalidGameError
 from voicegame.announcement import Earcon, TroubleError, part, refusal
-from voicegame.commands import Action, Command
 from voicegame.dialog.requests import claims, departures, stand_ins
 from voicegame.dialog.requests.questions import retold
 from voicegame.dialog.station import Station
@@ -78,9 +77,8 @@ def keep_seated(table: Table, station: Station) -> None:
 
 def say_where_things_stand(table: Table, station: Station) -> None:
     match = table.match
-    seat = match.seat_of(station.person) if match and station.seats else None
-    if match and seat is not None and match.record.players[seat].away:
-        stand_ins.obey(table, station, match, Command(Action.BACK, (match.names[seat],)))
+    if match and station.seats and (back := stand_ins.way_back(match, station.person)):
+        stand_ins.obey(table, station, match, back)
     elif table.stage.setting_up and not match:
         station.say(part("host-is-setting-up"))
     else:

@@ -3,11 +3,11 @@
 from itertools import chain, count
 from typing import NamedTuple
 
-from engine import InvalidGameError, check_names
 from voicegame.announcement import Part, part
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.language.plain_text import printable
+from voicegame.people import are_names
 
 _LONGEST_NAME = 90
 
@@ -25,7 +25,7 @@ def claim(table: Table, wished: str, own: Station | None, *, watches: bool) -> C
     if own and (own.has_played or own.is_removed):
         return Claim(own.person, own, _doubt_of_return(table, own, watches=watches))
     wished = printable(wished)[:_LONGEST_NAME].strip()
-    wished = wished if _is_name(wished) else ""
+    wished = wished if are_names(wished) else ""
     if own and not wished:
         wished = own.person
     # Somebody who only wants to watch takes nobody's seat, and gets a name of their own.
@@ -90,11 +90,3 @@ def _people_expected(table: Table) -> list[str]:
     if stage.has_lineup:
         return stage.people
     return [*stage.people, *(last.people if last else ()), *sorted(table.roster.at_host)]
-
-
-def _is_name(text: str) -> bool:
-    try:
-        check_names([text])
-    except InvalidGameError:
-        return False
-    return True

@@ -3,7 +3,7 @@
 from voicegame.announcement import Earcon, Part, TroubleError, part
 from voicegame.commands import Action, Command
 from voicegame.dialog.effects import Invite, Leave
-from voicegame.dialog.requests import arrivals, claims, departures
+from voicegame.dialog.requests import arrivals, claims, departures, stand_ins
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 
@@ -53,10 +53,8 @@ def _move_to_host(table: Table, guest: Station) -> None:
     departures.set_aside(table, guest)
     table.roster.at_host.add(guest.person)
     table.say(part("plays-at-host", name=guest.person).sounding(Earcon.CHANGED))
-    match = table.match
-    seat = match.seat_of(guest.person) if match else None
-    if match and seat is not None and match.record.players[seat].away:
-        table.stage.obey(table.host, Command(Action.BACK, (match.names[seat],)))
+    if back := stand_ins.way_back(table.match, guest.person):
+        table.stage.obey(table.host, back)
 
 
 def _sit_again(table: Table, guest: Station, asker: Station) -> None:

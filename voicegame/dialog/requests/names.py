@@ -14,7 +14,7 @@ from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.language.grammar import squash
 from voicegame.language.vocabulary import Vocabulary
-from voicegame.people import is_short_for
+from voicegame.people import are_names, is_short_for
 
 CHANGES = frozenset({Action.I_AM, Action.CALL_ME, Action.SPELL, Action.RENAME})
 ACTIONS = CHANGES | {Action.PRONOUNCE}
@@ -93,9 +93,7 @@ def _rename(table: Table, station: Station, match: Match, old: str, command: Com
     # An absent guest's name is no obstacle at the host, where they may now be sitting.
     guests = (each.person for each in (table.stations[1:] if is_host else table.guests))
     for other in {*match.everybody, *guests} - {old}:
-        try:
-            check_names([other, name])
-        except InvalidGameError:
+        if not are_names(other, name):
             has_left = other in match.people_who_left
             station.refuse(part("name-has-seat" if has_left else "name-is-taken", name=other))
             return

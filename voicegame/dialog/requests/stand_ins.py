@@ -16,6 +16,14 @@ def ways_back(match: Match) -> list[Command]:
     return [Command(Action.BACK, (each.name,)) for each in match.record.players if each.away]
 
 
+def way_back(match: Match | None, name: str) -> Command | None:
+    """If a bot is minding this person's seat, or their team's."""
+    seat = match.seat_of(name) if match else None
+    if match and seat is not None and match.record.players[seat].away:
+        return Command(Action.BACK, (match.names[seat],))
+    return None
+
+
 def obey(table: Table, station: Station, match: Match, command: Command) -> None:
     named = match.seat_of(command.arguments[0]) if command.arguments else None
     is_unattended = named is not None and not table.station_of(match.names[named]).is_connected

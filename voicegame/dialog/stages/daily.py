@@ -62,8 +62,9 @@ class Daily:
         if command.action not in (Action.I_AM, Action.CALL_ME) or not self._is_untouched:
             return False
         name = str(command.arguments[0])
-        keeps_game = is_spare(self._table, self._name) and self._has_moves
-        if keeps_game or (is_short_for(self._name, name) and not is_spare(self._table, self._name)):
+        had_no_name = is_spare(self._table, self._name)
+        is_same_player = self._has_moves if had_no_name else is_short_for(self._name, name)
+        if is_same_player:
             return False
         self.open([name], self._day)
         return True
