@@ -160,22 +160,14 @@ class Listener:
 
 class Host(Listener):
     def __init__(
-        self,
-        language,
-        record,
-        microphone,
-        settings,
-        listens,
-        download_megabytes=0,
-        games=(),
-        **start,
+        self, language, record, microphone, settings, listens, download_megabytes=0, **start
     ):
         super().__init__("host", language, settings, microphone)
         start.setdefault("downloads", Downloadable(download_megabytes, download_megabytes > 0))
         self.dialog = Dialog(self.station, settings.house_rules, Start(resume=record, **start))
         self.listeners = {"host": self}
         self.effects = []
-        self.games = {game.game_id: game for game in games}
+        self.games = {}
         self.is_listening = listens
         self.deliver(self.dialog.begin())
         self.opening = " ".join(self.transcript)

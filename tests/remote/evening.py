@@ -54,7 +54,6 @@ class Evening:
         self.today = today
         self.said = []
         self.links = []
-        self.is_running = False
         self.start(*flags)
 
     def start(self, *flags):
@@ -75,13 +74,11 @@ class Evening:
         self._loop = Loop(options, environment, self._inbox, self.dialog, self, self._saves)
         with patch("voicegame.remote.hosting.Server", self._serve):
             self._loop.host(start)
-        self.is_running = True
         self._loop.begin()
         self._run()
         return " ".join(self.said[first:])
 
     def kill(self):
-        self.is_running = False
         for link in self.links:
             link.is_open = False
         self.links = []

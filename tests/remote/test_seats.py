@@ -120,7 +120,8 @@ def test_a_guest_who_left_and_stayed_to_watch_can_sit_down_again(hosted, by_host
     assert ben.type("I'm leaving").endswith("I'm back.")
     host.type("add Ben") if by_host else ben.type("I'm back")
     assert (host.match.people, host.holder("Ben")) == (["Ada", "Ben"], "Ben")
-    assert host.phone("Gran").watch().type("I'm back").startswith("You are only watching. For a")
+    refusal = "You are only watching. For a seat, leave and join again as a player."
+    assert host.phone("Gran").watch().type("I'm back") == refusal
 
 
 @pytest.mark.parametrize("then", [["yes"], ["no", "start"], ["undo"]])

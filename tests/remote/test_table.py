@@ -64,7 +64,8 @@ def test_a_move_is_told_to_all_and_an_answer_only_to_whoever_asked(host):
         assert ben.type("b1").startswith("Bravo un. Trois un.")
         assert watcher.hears("Bravo one.") == "Bravo one. Three one."
         assert "no cards" not in words_of(watcher.received) + host.output.read_text()
-        assert watcher.type("b2").startswith("You are only watching.")
+        refusal = "You are only watching. For a seat, leave and join again as a player."
+        assert watcher.type("b2") == refusal
     assert host.moves == ["B1"]
 
 

@@ -29,7 +29,9 @@ def test_stored_records_open_whole(home, folder):
     rewritten = json.loads((home / "records.json").read_text("utf-8"))
     assert (run("records").stdout, rewritten["notes"]) == (before, "mine")
     for old, new in zip(original["results"], rewritten["results"], strict=True):
-        assert {key: new.get(key, old[key]) for key in old} == old
+        # Format 1's deal gives way to an id, and nothing else may go.
+        kept = {key: value for key, value in old.items() if key != "deal"}
+        assert {key: new[key] for key in kept} == kept
 
 
 def test_a_name_that_was_edited_into_the_records_keeps_its_results(home):
