@@ -20,11 +20,11 @@ from engine import Rules
 from engine.table import places_for
 from voicegame.announcement import Earcon, Part, part
 from voicegame.audio.samples import PLAY_RATE, RATE, Samples, decibels, silence
-from voicegame.language.locales import Language
-from voicegame.language.narrator import Narrator, Style
+from voicegame.language import Language
 from voicegame.settings import Preferences
 from voicegame.speaking.clips import clips_of, sound_of
 from voicegame.speaking.synthesiser import Synthesiser
+from voicegame.wording.narrator import Narrator, Style
 
 _REVERBERATION_SECONDS = 0.5
 _DEVICE_DELAY_SECONDS = 0.12

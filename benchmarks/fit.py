@@ -24,8 +24,8 @@ from voicegame.hearing.recognizers.pocketsphinx import SphinxRecognizer
 from voicegame.hearing.recognizers.whisper.recognizer import WhisperRecognizer
 from voicegame.hearing.recognizers.whisper.signs import parse
 from voicegame.hearing.utterance import Utterance
-from voicegame.language.grammar import Grammar
-from voicegame.language.locales import find_language
+from voicegame.language import find_language
+from voicegame.understanding.grammar import Grammar
 
 Vector = NDArray[np.float64]
 

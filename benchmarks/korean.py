@@ -13,7 +13,7 @@ from benchmarks.corpus import QUIET_END
 from engine import Place
 from voicegame.audio.files import read_sound
 from voicegame.audio.samples import Samples
-from voicegame.language.locales import find_language
+from voicegame.language import find_language
 
 _LOCALES = Path(__file__).parents[1] / "tests" / "data" / "locales"
 LANGUAGE = find_language("ko", [_LOCALES])

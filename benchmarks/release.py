@@ -23,7 +23,7 @@ from pathlib import Path
 from voicegame.hearing.choice import Choice, load
 from voicegame.hearing.listener import Listener
 from voicegame.hearing.whisper import network
-from voicegame.language.locales import find_language
+from voicegame.language import find_language
 from voicegame.situation import Situation
 
 network._THREADS = 1

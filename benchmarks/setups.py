@@ -14,8 +14,8 @@ from voicegame.hearing.listener import Listener, listener_for
 from voicegame.hearing.recognizers.whisper import network
 from voicegame.hearing.recognizers.whisper.reader import Reader, Readings
 from voicegame.hearing.recognizers.whisper.recognizer import WhisperRecognizer
-from voicegame.language.grammar import Grammar
-from voicegame.language.locales import find_language
+from voicegame.language import find_language
+from voicegame.understanding.grammar import Grammar
 
 NO_DOWNLOAD, WHISPER = SETUPS = ("no-download", "whisper")
 WHISPER_MODEL = "whisper-base"

@@ -22,12 +22,12 @@ import psutil
 from benchmarks.corpus import SPEECH
 from benchmarks.room import MODELS
 from voicegame.commands import DECOYS, MOVES, YES_OR_NO, Action
-from voicegame.language.everyday import Everyday
-from voicegame.language.interpreter import PROBABLY_FOR_GAME, Interpreter, Reading
-from voicegame.language.locales import Language, find_language
-from voicegame.language.meaning import load_matcher
-from voicegame.language.sentence import folded, split
+from voicegame.language import Language, find_language
 from voicegame.situation import IN_PLAY, Situation, Topic
+from voicegame.understanding.everyday import Everyday
+from voicegame.understanding.interpreter import PROBABLY_FOR_GAME, Interpreter, Reading
+from voicegame.understanding.meaning import load_matcher
+from voicegame.understanding.words import folded, split
 
 PHRASES = SPEECH.with_name("phrases")
 BASELINE = "a92bfa6"
@@ -42,7 +42,7 @@ _BASELINE_PROGRAM = """
 import json, sys
 from types import SimpleNamespace as Bag
 from voicegame.dialog.reading import Reader
-from voicegame.language.locales import find_language
+from voicegame.language import find_language
 
 mode = Bag(match=Bag(names=("Ada", "Ben")))
 reader = Reader(Bag(vocabulary=find_language(sys.argv[1]).vocabulary, mode=mode))
@@ -106,7 +106,7 @@ def baseline(folder: Path, code: str) -> Reader:
 def present(language: Language, model: Path | None) -> Reader:
     process = psutil.Process()
     memory, start = process.memory_info().rss, time.process_time()
-    matcher = load_matcher(language, model, None)
+    matcher = load_matcher(language.vocabulary, model, None)
     matcher.warm_up()
     seconds, megabytes = time.process_time() - start, (process.memory_info().rss - memory) / 1e6
     print(f"Built with no cache in {seconds:.1f} s of CPU, holding {megabytes:.0f} MB more.")

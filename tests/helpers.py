@@ -21,7 +21,7 @@ from engine import (
     record_to_data,
 )
 from tests.listeners import Host
-from voicegame.language.locales import find_language
+from voicegame.language import find_language
 from voicegame.settings import Settings
 
 DATA = Path(__file__).parent / "data"

@@ -29,18 +29,18 @@ from voicegame.inputs import (
     Speaking,
     Typed,
 )
-from voicegame.language.grammar import Grammar
-from voicegame.language.interpreter import PROBABLY_FOR_GAME
-from voicegame.language.locales import find_language
-from voicegame.language.meaning import load_matcher
-from voicegame.language.narrator import Narrator, Style
+from voicegame.language import find_language
 from voicegame.settings import Settings
 from voicegame.storage.saves import is_over
+from voicegame.understanding.grammar import Grammar
+from voicegame.understanding.interpreter import PROBABLY_FOR_GAME
+from voicegame.understanding.meaning import load_matcher
+from voicegame.wording.narrator import Narrator, Style
 
 
 @cache
 def matcher(language):
-    return load_matcher(language, None, None)
+    return load_matcher(language.vocabulary, None, None)
 
 
 class Listener:

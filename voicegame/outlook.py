@@ -11,8 +11,8 @@ from voicegame.commands import Action, Command
 from voicegame.dialog.attendant import Attendant
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
-from voicegame.language.narration import narrate
-from voicegame.language.narrator import Narrator, Style
+from voicegame.wording.narration import narrate
+from voicegame.wording.narrator import Narrator, Style
 
 MicrophoneState = Literal["off", "on", "tap", "deaf"]
 _KEPT_MOVES = 20

@@ -15,8 +15,8 @@ from voicegame.dialog.effects import Download, Say
 from voicegame.dialog.question import Source
 from voicegame.dialog.stages.turns import Turns
 from voicegame.inputs import Listening, PlaceHeard, SoundBegan, SoundEnded, Speaking
-from voicegame.language.grammar import Grammar
 from voicegame.settings import Lineup
+from voicegame.understanding.grammar import Grammar
 
 PLAYERS = (Player("Ada"), Player("Ben"), Player("Pixel", Level.HARD))
 WHOLE = played_out(in_order())

@@ -7,7 +7,7 @@ from tests.helpers import Table, in_order, language
 from voicegame.announcement import Earcon, part
 from voicegame.dialog.effects import Say
 from voicegame.inputs import Heard, LanguageUnheard, PlaceHeard
-from voicegame.language.narrator import Narrator, Style
+from voicegame.wording.narrator import Narrator, Style
 
 ALONE = (Player("Ada"), Player("Pixel", Level.HARD))
 B1 = Place("B", 1)

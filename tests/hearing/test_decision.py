@@ -6,8 +6,8 @@ from voicegame.commands import Action, Command, flip
 from voicegame.hearing.decision import decide, with_caution
 from voicegame.hearing.habit import Habit
 from voicegame.hearing.recognizer import Opinion
-from voicegame.language.grammar import Grammar
 from voicegame.situation import Situation, Topic
+from voicegame.understanding.grammar import Grammar
 
 B3, D3 = Place("B", 3), Place("D", 3)
 TAKE, YES = Command(Action.TAKE), Command(Action.YES)

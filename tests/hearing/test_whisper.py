@@ -4,7 +4,7 @@ from benchmarks.room import MODELS
 from tests.helpers import language
 from voicegame.hearing.recognizers.whisper.signs import parse
 from voicegame.hearing.recognizers.whisper.tokens import Tokens
-from voicegame.language.grammar import Grammar, squash
+from voicegame.understanding.grammar import Grammar, squash
 
 
 @pytest.mark.needs("whisper")

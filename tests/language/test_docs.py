@@ -5,7 +5,7 @@ import engine
 from tests.helpers import language
 from voicegame.commands import DECOYS
 from voicegame.dialog.controls.keys import DEFAULT_KEYS
-from voicegame.language.grammar import Grammar, squash
+from voicegame.understanding.grammar import Grammar, squash
 
 TOP = Path(__file__).parents[2]
 

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from engine import Place
 from tests.helpers import language
 from voicegame.commands import ASKED_FIRST, DECOYS, MOVES, YES_OR_NO, Action, Command, flip
-from voicegame.language.grammar import Grammar
-from voicegame.language.interpreter import Interpreter
-from voicegame.language.meaning import load_matcher
 from voicegame.situation import IN_PLAY, Situation, Topic
+from voicegame.understanding.grammar import Grammar
+from voicegame.understanding.interpreter import Interpreter
+from voicegame.understanding.meaning import load_matcher
 
 PLAY = Situation(names=("Tom", "Mario", "José", "Jose", "😀", "李明"), heeded=IN_PLAY - YES_OR_NO)
 COMPANY = replace(PLAY, in_company=True)
@@ -25,7 +25,9 @@ SET_UP = Situation(setting_up=True, heeded=frozenset(Action) - MOVES, topic=Topi
 
 @cache
 def interpreter(code):
-    return Interpreter(language(code).vocabulary, load_matcher(language(code), None, None))
+    return Interpreter(
+        language(code).vocabulary, load_matcher(language(code).vocabulary, None, None)
+    )
 
 
 def read(text, situation=PLAY, code="en", *, typed=False):
@@ -276,11 +278,11 @@ def test_how_a_command_is_worded(command, words):
 def test_exact_phrases_and_rules_need_no_numpy():
     program = """
 import sys
-from voicegame.language.interpreter import Interpreter
-from voicegame.language.locales import Language
-from voicegame.language.meaning import load_matcher
+from voicegame.understanding.interpreter import Interpreter
+from voicegame.language import Language
+from voicegame.understanding.meaning import load_matcher
 from voicegame.situation import Situation
-reader = Interpreter(Language().vocabulary, load_matcher(Language(), None, None))
+reader = Interpreter(Language().vocabulary, load_matcher(Language().vocabulary, None, None))
 print(*reader.read("so, I want b3", Situation(), typed=True).commands, "numpy" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "B3 False\n"

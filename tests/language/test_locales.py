@@ -11,10 +11,10 @@ from fluent.syntax.visitor import Visitor
 from tests.helpers import Table, in_order, language
 from voicegame.announcement import TroubleError, part
 from voicegame.commands import Action
-from voicegame.language.grammar import Grammar, squash
-from voicegame.language.locales import BUILT_IN, find_language
-from voicegame.language.narrator import Narrator
-from voicegame.language.vocabulary import Vocabulary
+from voicegame.language import BUILT_IN, find_language
+from voicegame.understanding.grammar import Grammar, squash
+from voicegame.understanding.vocabulary import Vocabulary
+from voicegame.wording.narrator import Narrator
 
 CODES = sorted(path.parent.name for path in BUILT_IN.glob("*/commands.toml"))
 TOP = Path(__file__).parents[2]

@@ -7,13 +7,13 @@ import pytest
 from benchmarks.room import MODELS
 from voicegame.announcement import TroubleError
 from voicegame.commands import Action
-from voicegame.language.everyday import Everyday
-from voicegame.language.interpreter import Interpreter
-from voicegame.language.locales import BUILT_IN, find_language
-from voicegame.language.meaning import classifier, load_matcher
-from voicegame.language.meaning.ngrams import Ngrams
-from voicegame.language.sentence import folded, split
+from voicegame.language import BUILT_IN, find_language
 from voicegame.situation import Situation
+from voicegame.understanding.everyday import Everyday
+from voicegame.understanding.interpreter import Interpreter
+from voicegame.understanding.meaning import classifier, load_matcher
+from voicegame.understanding.meaning.ngrams import Ngrams
+from voicegame.understanding.words import folded, split
 
 EXAMPLES = 'score = """\nwer gewinnt\nwer führt\n"""\nchatter = "guten appetit"\n'
 
@@ -27,7 +27,7 @@ def german(tmp_path, **files):
 
 
 def action_of(text, language):
-    interpreter = Interpreter(language.vocabulary, load_matcher(language, None, None))
+    interpreter = Interpreter(language.vocabulary, load_matcher(language.vocabulary, None, None))
     return interpreter.read(text, Situation(), typed=True).action
 
 
@@ -82,7 +82,7 @@ def test_the_cache_is_used_and_mends_itself(tmp_path, monkeypatch):
     language, cache = german(tmp_path, examples=EXAMPLES), tmp_path / "cache"
 
     def chances():
-        return load_matcher(language, None, cache).chances("wer führt")
+        return load_matcher(language.vocabulary, None, cache).chances("wer führt")
 
     first = chances()
     (path,) = cache.iterdir()
@@ -95,19 +95,19 @@ def test_the_cache_is_used_and_mends_itself(tmp_path, monkeypatch):
 
 
 def test_new_examples_are_not_answered_from_the_cache(tmp_path):
-    load_matcher(german(tmp_path, examples=EXAMPLES), None, tmp_path).warm_up()
+    load_matcher(german(tmp_path, examples=EXAMPLES).vocabulary, None, tmp_path).warm_up()
     changed = german(tmp_path, examples=EXAMPLES.replace("score", "turn"))
-    assert load_matcher(changed, None, tmp_path).chances("wer führt")["turn"] > 0.9
+    assert load_matcher(changed.vocabulary, None, tmp_path).chances("wer führt")["turn"] > 0.9
 
 
 def test_a_damaged_model_and_an_unwritable_cache_cost_nothing_else(tmp_path):
     language = german(tmp_path, examples=EXAMPLES)
     (tmp_path / "tokenizer.json").write_text('{"model": {"vocab": {}}}')
     (tmp_path / "model.onnx").write_text("no model")
-    matcher = load_matcher(language, tmp_path, tmp_path / "model.onnx" / "cache")
+    matcher = load_matcher(language.vocabulary, tmp_path, tmp_path / "model.onnx" / "cache")
     with ThreadPoolExecutor(4) as threads:
         answers = list(threads.map(matcher.chances, ["wer führt"] * 4))
-    assert answers == [load_matcher(language, None, None).chances("wer führt")] * 4
+    assert answers == [load_matcher(language.vocabulary, None, None).chances("wer führt")] * 4
 
 
 def test_the_quick_sums_agree_with_the_plain_ones():
@@ -126,5 +126,7 @@ def test_the_quick_sums_agree_with_the_plain_ones():
 def test_the_sentence_model_knows_words_that_no_example_has(tmp_path):
     examples = 'score = "who is winning"\nquit = "goodbye"\nchatter = "nice weather"\n'
     language = german(tmp_path, examples=examples)
-    alone, helped = (load_matcher(language, m, None) for m in (None, MODELS / "minilm-en"))
+    alone, helped = (
+        load_matcher(language.vocabulary, m, None) for m in (None, MODELS / "minilm-en")
+    )
     assert helped.chances("farewell")["quit"] > 3 * alone.chances("farewell")["quit"]

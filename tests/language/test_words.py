@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from engine import Card, Place
 from tests.helpers import Table, in_order, language
 from voicegame.announcement import part
-from voicegame.language.grammar import Grammar
-from voicegame.language.narrator import Narrator, Style
+from voicegame.understanding.grammar import Grammar
+from voicegame.wording.narrator import Narrator, Style
 
 
 def understood(line, code="en"):

@@ -16,12 +16,12 @@ from voicegame.dialog.dialog import Dialog
 from voicegame.dialog.effects import Say
 from voicegame.dialog.station import Station
 from voicegame.inputs import Elapsed, NewDay, Notice, QuestionPut, Typed
-from voicegame.language.narrator import Narrator
 from voicegame.remote import protocol
 from voicegame.runtime.environment import Environment
 from voicegame.runtime.loop import Loop
 from voicegame.runtime.starting import load_records, start_for
 from voicegame.storage.saves import Saves
+from voicegame.wording.narrator import Narrator
 
 DAY = date(2027, 1, 31)
 NARRATOR = Narrator(language("en"))

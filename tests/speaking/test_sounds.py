@@ -8,12 +8,12 @@ from engine import Card, Place
 from tests.helpers import language
 from voicegame.announcement import Earcon, Tune, TuneKind, part
 from voicegame.audio.samples import PLAY_RATE
-from voicegame.language.narrator import Narrator, Style
 from voicegame.settings import Detail, Preferences
 from voicegame.speaking.clips import clips_of, sound_of
 from voicegame.speaking.earcons import card_tone, earcon
 from voicegame.speaking.synthesiser import Synthesiser
 from voicegame.speaking.tunes import tune
+from voicegame.wording.narrator import Narrator, Style
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from engine import Deck, Level
 from voicegame.announcement import Either, TroubleError, part
 from voicegame.hearing.choice import NAMES
-from voicegame.language.narrator import Narrator
+from voicegame.wording.narrator import Narrator
 
 _GAMES = ("play", "host", "join")
 _COMMANDS = (*_GAMES, "hear", "replay", "doctor", "models", "deck", "records")

@@ -11,8 +11,8 @@ from voicegame.downloads.catalogue import HEARING, Model
 from voicegame.downloads.examination import examine
 from voicegame.downloads.install import install_from, remove
 from voicegame.downloads.worker import install_all
-from voicegame.language.grammar import Grammar
 from voicegame.runtime.environment import Environment
+from voicegame.understanding.grammar import Grammar
 
 Tell = Callable[[Part], None]
 

@@ -9,7 +9,6 @@ from voicegame.dialog.dialog import Dialog
 from voicegame.dialog.stages.start import Start
 from voicegame.dialog.stages.welcome import SCREEN_READER_OFFER
 from voicegame.dialog.station import Station
-from voicegame.language.interpreter import Matcher
 from voicegame.runtime.display import has_terminal
 from voicegame.runtime.environment import Environment
 from voicegame.runtime.inbox import Inbox
@@ -19,6 +18,7 @@ from voicegame.runtime.own_seat import OwnSeat
 from voicegame.runtime.starting import load_records, start_for
 from voicegame.speaking import screen_reader
 from voicegame.storage.saves import Saves
+from voicegame.understanding.interpreter import Matcher
 
 _WARM_UP_SECONDS = 3.0
 

@@ -4,8 +4,8 @@ from argparse import Namespace
 from datetime import date
 
 from voicegame.announcement import part
-from voicegame.language.standings import described, latest_daily, share_line
 from voicegame.runtime.environment import Environment
+from voicegame.wording.standings import described, latest_daily, share_line
 
 
 def run(options: Namespace, environment: Environment) -> int:

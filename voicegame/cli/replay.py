@@ -9,11 +9,11 @@ from engine import Record
 from voicegame.announcement import Part, TroubleError, part
 from voicegame.dialog.match import Match
 from voicegame.dialog.stages.draft import described
-from voicegame.language.narration import narrate
 from voicegame.runtime.environment import Environment
 from voicegame.settings import Lineup
 from voicegame.storage.saves import load
 from voicegame.terminal.piped import print_line
+from voicegame.wording.narration import narrate
 
 
 def run(options: Namespace, environment: Environment) -> int:

@@ -13,9 +13,9 @@ from voicegame.dialog.stages.start import Start
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.inputs import Elapsed, Input, NewDay, Saving, SoundBegan, SoundEnded
-from voicegame.language.interpreter import Matcher
-from voicegame.language.vocabulary import Vocabulary
 from voicegame.settings import HouseRules
+from voicegame.understanding.interpreter import Matcher
+from voicegame.understanding.vocabulary import Vocabulary
 
 _POLL_SECONDS = 30.0
 

@@ -19,8 +19,8 @@ from engine import (
     change_seats,
     play,
 )
-from voicegame.language.narration import Step
 from voicegame.settings import Lineup
+from voicegame.wording.narration import Step
 
 # Bots that play alone would otherwise search their whole game at every move.
 _FURTHEST_BACK = 500

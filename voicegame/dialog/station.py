@@ -9,10 +9,10 @@ from voicegame.dialog.microphone import Microphone
 from voicegame.dialog.question import Question, Source
 from voicegame.dialog.speaker import Speaker
 from voicegame.inputs import Downloadable
-from voicegame.language.interpreter import Interpreter, Matcher
-from voicegame.language.spoken_names import spoken_form
-from voicegame.language.vocabulary import Vocabulary
 from voicegame.settings import Detail, History, Preferences
+from voicegame.understanding.interpreter import Interpreter, Matcher
+from voicegame.understanding.vocabulary import Vocabulary
+from voicegame.wording.spoken_names import spoken_form
 
 
 class Station:

@@ -9,7 +9,7 @@ from queue import Empty, SimpleQueue
 from voicegame.announcement import Part, TroubleError
 from voicegame.downloads.catalogue import Model
 from voicegame.downloads.errors import TryLaterError
-from voicegame.language.locales import Language, find_language
+from voicegame.language import Language, find_language
 from voicegame.native import unloadable
 from voicegame.storage.home import Home
 from voicegame.workers import Link, Worker, serve
@@ -55,7 +55,7 @@ def _language(home: Home, model: Model) -> Language:
 def _try_meaning(_home: Home, _model: Model, folder: Path) -> bool:
     import numpy as np
 
-    from voicegame.language.meaning.encoder import Encoder
+    from voicegame.understanding.meaning.encoder import Encoder
 
     return bool(np.isfinite(Encoder(folder).encode([_SENTENCE])).all())
 

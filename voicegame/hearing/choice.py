@@ -7,7 +7,7 @@ from pathlib import Path
 from voicegame.announcement import Part, TroubleError, part
 from voicegame.hearing.recognizer import Recognizer
 from voicegame.hearing.recognizers import NAMES, load_recognizer
-from voicegame.language.locales import Language
+from voicegame.language import Language
 
 __all__ = ["NAMES", "VOSK", "WHISPER", "Choice", "find_vosk_model", "load"]
 

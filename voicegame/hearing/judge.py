@@ -14,10 +14,10 @@ from voicegame.hearing.recognizer import Opinion, Recognizer
 from voicegame.hearing.understanding import understand
 from voicegame.hearing.utterance import Utterance
 from voicegame.inputs import Heard
-from voicegame.language.grammar import Grammar, squash
-from voicegame.language.interpreter import Interpreter, Matcher
-from voicegame.language.vocabulary import Vocabulary
 from voicegame.situation import Situation, Topic
+from voicegame.understanding.grammar import Grammar, squash
+from voicegame.understanding.interpreter import Interpreter, Matcher
+from voicegame.understanding.vocabulary import Vocabulary
 
 _NOT_IN_SET_UP = MOVES | {Action.FACE}
 # A lone number is not heeded in play. It stays in the grammar so that it is not taken for a place.

@@ -19,11 +19,11 @@ from voicegame.hearing.loudness import LevelHints, SoundSensor
 from voicegame.hearing.recognizer import Opinion, Recognizer
 from voicegame.hearing.utterance import Utterance
 from voicegame.inputs import Heard, Input, Notice, PlaceHeard
-from voicegame.language.grammar import squash
-from voicegame.language.interpreter import Matcher
-from voicegame.language.meaning import load_matcher
-from voicegame.language.vocabulary import Vocabulary
 from voicegame.situation import Situation, Topic
+from voicegame.understanding.grammar import squash
+from voicegame.understanding.interpreter import Matcher
+from voicegame.understanding.meaning import load_matcher
+from voicegame.understanding.vocabulary import Vocabulary
 
 _SHORTEST_SECONDS = 0.12
 _LEAST_HEIGHT_DB = 10.0
@@ -240,5 +240,5 @@ class Listener:
 
 def listener_for(choice: Choice, tell: Callable[[Part], None]) -> Listener:
     """A model that fails is told of, and left out."""
-    matcher = load_matcher(choice.language, choice.meaning, choice.cache)
+    matcher = load_matcher(choice.language.vocabulary, choice.meaning, choice.cache)
     return Listener(load(choice, tell), choice.language.vocabulary, matcher)

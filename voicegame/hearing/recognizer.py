@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from voicegame.announcement import Part
 from voicegame.commands import Command, Phrase
-from voicegame.language.grammar import Grammar
+from voicegame.understanding.grammar import Grammar
 
 if TYPE_CHECKING:
     from voicegame.hearing.utterance import Utterance

@@ -6,9 +6,9 @@ from voicegame.commands import ASKED_FIRST, DECOYS, MOVES, Action
 from voicegame.hearing.decision import ACT, decide, is_wanted
 from voicegame.hearing.recognizer import Opinion
 from voicegame.inputs import Heard
-from voicegame.language.grammar import Grammar
-from voicegame.language.interpreter import PROBABLY_FOR_GAME, Interpreter, Reading
 from voicegame.situation import Situation, Topic
+from voicegame.understanding.grammar import Grammar
+from voicegame.understanding.interpreter import PROBABLY_FOR_GAME, Interpreter, Reading
 
 
 def understand(

@@ -5,8 +5,8 @@ from functools import cache
 from itertools import count
 
 from voicegame.commands import Command, Phrase
-from voicegame.language.grammar import Grammar, squash
-from voicegame.language.vocabulary import Template
+from voicegame.understanding.grammar import Grammar, squash
+from voicegame.understanding.vocabulary import Template
 
 Wording = Sequence[tuple[str, ...]]
 """For each position of a phrase, the words that can stand there."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from secrets import choice
 
 from engine import Place
-from voicegame.language.grammar import Grammar
-from voicegame.language.vocabulary import Vocabulary
+from voicegame.understanding.grammar import Grammar
+from voicegame.understanding.vocabulary import Vocabulary
 
 PLACES_IN_A_CODE = 2
 _PLACES = [Place(row, column) for row in "ABCDEFGH" for column in range(1, 10)]

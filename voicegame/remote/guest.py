@@ -8,12 +8,12 @@ from engine import Place
 from voicegame import inputs
 from voicegame.commands import LONGEST_CHAT, Action, Command
 from voicegame.dialog.station import Station
-from voicegame.language.locales import Language
-from voicegame.language.well_formed import is_well_formed
+from voicegame.language import Language
 from voicegame.people import closest
 from voicegame.remote import protocol, wire
 from voicegame.remote.door import new_secret
 from voicegame.remote.server import Connection
+from voicegame.understanding.well_formed import is_well_formed
 
 _MOST_KEYS = _MOST_NAMES = 8
 

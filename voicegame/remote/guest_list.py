@@ -7,12 +7,12 @@ from typing import Protocol
 
 from voicegame.announcement import TroubleError
 from voicegame.dialog.station import Station
-from voicegame.language.interpreter import Matcher
-from voicegame.language.locales import DEFAULT_LANGUAGE, Language
-from voicegame.language.narrator import Narrator
+from voicegame.language import DEFAULT_LANGUAGE, Language
 from voicegame.remote.guest import Guest
 from voicegame.settings import History, Preferences
 from voicegame.storage.tables_file import StoredGuest
+from voicegame.understanding.interpreter import Matcher
+from voicegame.wording.narrator import Narrator
 
 
 class Languages(Protocol):

@@ -14,13 +14,13 @@ from voicegame.dialog.controls.menu import YES_AND_NO
 from voicegame.dialog.match import Match
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
-from voicegame.language.narrator import Narrator
-from voicegame.language.plain_text import printable
 from voicegame.outlook import Outlook, in_words, outlook_at, style_at
 from voicegame.remote import protocol
 from voicegame.remote.moments import Moments
 from voicegame.remote.wire import command_of, encodable, face_of, order_of
 from voicegame.situation import Situation, Topic
+from voicegame.wording.narrator import Narrator
+from voicegame.wording.plain_text import printable
 
 _ANSWERS = MOVES | {Action.NEXT, Action.SKIP}
 _FOR_THE_MOVER = MOVES | {Action.LEAVE, Action.HAND}

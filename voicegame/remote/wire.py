@@ -8,10 +8,10 @@ from engine import Card, Place
 from voicegame import inputs
 from voicegame.announcement import Earcon, Part, Sound, Tune, TuneKind, Worded, part
 from voicegame.commands import Action, Argument, Command
-from voicegame.language.narrator import Narrator, Style
 from voicegame.remote import protocol
 from voicegame.settings import Preferences, Settings, names_in
 from voicegame.storage.settings_file import settings_from_data
+from voicegame.wording.narrator import Narrator, Style
 
 SHARED_EVENTS = frozenset({"move", "over", "joined", "left", "command", "unsure", "place"})
 _EVENT_FIELDS = frozenset({"move", "player", "name", "command", "source", "place"})

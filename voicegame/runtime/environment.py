@@ -10,16 +10,16 @@ from pathlib import Path
 from voicegame.announcement import Part, TroubleError
 from voicegame.downloads.catalogue import Catalogue
 from voicegame.hearing.choice import NAMES, VOSK, WHISPER, Choice, find_vosk_model
-from voicegame.language.interpreter import Matcher
-from voicegame.language.locales import Language, find_language, system_language
-from voicegame.language.meaning import load_matcher
-from voicegame.language.narrator import Narrator
+from voicegame.language import Language, find_language, system_language
 from voicegame.records import EarlierBest
 from voicegame.settings import Preferences
 from voicegame.storage.home import Home
 from voicegame.storage.records_file import RecordsFile
 from voicegame.storage.settings_file import SettingsFile
 from voicegame.terminal.piped import print_line
+from voicegame.understanding.interpreter import Matcher
+from voicegame.understanding.meaning import load_matcher
+from voicegame.wording.narrator import Narrator
 
 
 class Environment:
@@ -68,7 +68,7 @@ class Environment:
         return self.matcher_for(self.language)
 
     def matcher_for(self, language: Language) -> Matcher:
-        return load_matcher(language, self._meaning_model(language), self.home.cache)
+        return load_matcher(language.vocabulary, self._meaning_model(language), self.home.cache)
 
     def use_flags(self, options: Namespace) -> None:
         """They hold for this run only."""

@@ -6,13 +6,13 @@ from dataclasses import replace
 from voicegame.commands import Action
 from voicegame.dialog.microphone import Microphone
 from voicegame.inputs import Heard, Listening, Pressed, Speaking, Typed
-from voicegame.language.grammar import Grammar
-from voicegame.language.narrator import Style
 from voicegame.outlook import Outlook
 from voicegame.remote import protocol, states
 from voicegame.runtime.environment import Environment
 from voicegame.settings import Preferences
 from voicegame.situation import Situation, Topic
+from voicegame.understanding.grammar import Grammar
+from voicegame.wording.narrator import Style
 
 _BEFORE_A_TABLE = Situation(
     heeded=frozenset({Action.FLIP, Action.REPEAT, Action.HELP, Action.QUIT})

@@ -1,11 +1,11 @@
 """This computer's place at its own table."""
 
 from voicegame.dialog.dialog import Dialog
-from voicegame.language.narrator import Style
 from voicegame.outlook import Outlook, outlook_at, style_at
 from voicegame.runtime.environment import Environment
 from voicegame.settings import Preferences
 from voicegame.situation import Situation
+from voicegame.wording.narrator import Style
 
 
 class OwnSeat:

@@ -5,13 +5,13 @@ from typing import Protocol
 
 from voicegame.announcement import part
 from voicegame.commands import DECOYS
-from voicegame.language.narrator import Style
 from voicegame.outlook import Outlook, in_words
 from voicegame.runtime.environment import Environment
 from voicegame.settings import Preferences
 from voicegame.situation import Situation
 from voicegame.terminal.screen import Scene
 from voicegame.terminal.snapshot import Snapshot
+from voicegame.wording.narrator import Style
 
 _KEPT_CAPTIONS = 4
 

@@ -15,15 +15,15 @@ from voicegame.downloads.catalogue import HEARING, NATURAL_VOICE, Model
 from voicegame.hearing.choice import WHISPER
 from voicegame.hearing.ears import Ears
 from voicegame.inputs import Downloadable, Input, Notice, QuestionPut, Quiet, VoiceInstalled
-from voicegame.language.locales import Language
-from voicegame.language.narration import every_place, likely_parts
-from voicegame.language.narrator import Style
+from voicegame.language import Language
 from voicegame.runtime.environment import Environment
 from voicegame.settings import Preferences
 from voicegame.situation import Situation
 from voicegame.speaking.announcer import Announcer
 from voicegame.speaking.clips import Clip, clips_of, without_first
 from voicegame.speaking.synthesiser import Synthesiser
+from voicegame.wording.narration import every_place, likely_parts
+from voicegame.wording.narrator import Style
 
 _METER_FALL_DB = 0.5
 

@@ -7,11 +7,11 @@ from voicegame.announcement import Part
 from voicegame.audio.devices import Devices
 from voicegame.audio.messages import Wanted
 from voicegame.inputs import Input, Quiet
-from voicegame.language.narrator import Style
 from voicegame.runtime.environment import Environment
 from voicegame.speaking.announcer import Announcer
 from voicegame.speaking.clips import clips_of
 from voicegame.speaking.synthesiser import Synthesiser
+from voicegame.wording.narrator import Style
 
 
 class Voice:

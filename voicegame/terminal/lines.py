@@ -8,9 +8,9 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.output import DummyOutput, create_output
 from prompt_toolkit.utils import get_cwidth
 
-from voicegame.language.plain_text import printable
 from voicegame.terminal.keyboard import Keyboard
 from voicegame.terminal.screen import Post, Scene
+from voicegame.wording.plain_text import printable
 
 
 class Prompt(Keyboard):

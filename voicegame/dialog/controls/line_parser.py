@@ -6,8 +6,8 @@ from voicegame.commands import Action, Command
 from voicegame.dialog import expectation
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
-from voicegame.language.interpreter import Reading
-from voicegame.language.reading import by_rule
+from voicegame.understanding.interpreter import Reading
+from voicegame.understanding.reading import by_rule
 
 LONGEST_LINE = 1000
 

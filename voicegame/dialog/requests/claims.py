@@ -6,8 +6,8 @@ from typing import NamedTuple
 from voicegame.announcement import Part, part
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
-from voicegame.language.plain_text import printable
 from voicegame.people import are_names
+from voicegame.wording.plain_text import printable
 
 _LONGEST_NAME = 90
 

@@ -12,9 +12,9 @@ from voicegame.dialog.question import Question
 from voicegame.dialog.requests import records, stand_ins
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
-from voicegame.language.grammar import squash
-from voicegame.language.vocabulary import Vocabulary
 from voicegame.people import are_names, is_short_for
+from voicegame.understanding.grammar import squash
+from voicegame.understanding.vocabulary import Vocabulary
 
 CHANGES = frozenset({Action.I_AM, Action.CALL_ME, Action.SPELL, Action.RENAME})
 ACTIONS = CHANGES | {Action.PRONOUNCE}

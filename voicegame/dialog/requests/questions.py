@@ -7,7 +7,7 @@ from engine import Card, Chain, Move, Place, View, cards_to_steal, missing_place
 from voicegame.announcement import Either, Part, Row, part, refusal
 from voicegame.commands import Action, Command
 from voicegame.dialog.match import Match
-from voicegame.language.narration import Step, narrate_move, span
+from voicegame.wording.narration import Step, narrate_move, span
 
 ACTIONS = frozenset(
     {

@@ -7,10 +7,10 @@ from voicegame.commands import Action, Command
 from voicegame.dialog.poll import Poll
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
-from voicegame.language.locales import spare_names
-from voicegame.language.standings import described, latest_daily, share_line
+from voicegame.language import spare_names
 from voicegame.people import closest
 from voicegame.records import Renamed, Seated, ToldApart
+from voicegame.wording.standings import described, latest_daily, share_line
 
 ACTIONS = frozenset({Action.TALLY, Action.RECORDS, Action.SHARE, Action.SOMEBODY_ELSE})
 _MOST_NAMES = 8

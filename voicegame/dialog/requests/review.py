@@ -4,7 +4,7 @@ from voicegame.announcement import part
 from voicegame.commands import Action
 from voicegame.dialog.match import Match
 from voicegame.dialog.station import Station
-from voicegame.language.narration import narrate
+from voicegame.wording.narration import narrate
 
 ACTIONS = frozenset({Action.EARLIER, Action.LATER})
 

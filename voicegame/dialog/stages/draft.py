@@ -8,9 +8,9 @@ from typing import Any
 from engine import MAX_SEATS, Deck, InvalidGameError, Level, Player, Rival, Rules, check_names
 from voicegame.announcement import Part, part
 from voicegame.commands import Action, Command
-from voicegame.language.vocabulary import Vocabulary
 from voicegame.people import closest
 from voicegame.settings import Lineup
+from voicegame.understanding.vocabulary import Vocabulary
 
 _FEWEST_SEATS = 2
 _NEAREST_LEVEL = {Rival.BEGINNER: Level.EASY, Rival.GAMBLER: Level.EASY, Rival.CHAMPION: Level.HARD}

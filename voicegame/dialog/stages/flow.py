@@ -24,8 +24,8 @@ from voicegame.dialog.stages.tutorial import Tutorial
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.game_ids import new_game_id
-from voicegame.language.narration import final_titles
 from voicegame.settings import Detail, Lineup
+from voicegame.wording.narration import final_titles
 
 NEW_GAMES = frozenset({Action.NEW_GAME, Action.DAILY, Action.LADDER})
 

@@ -10,8 +10,8 @@ from voicegame.dialog.match import Match
 from voicegame.dialog.requests.records import tally
 from voicegame.dialog.table import Table
 from voicegame.game_ids import deal_of, game_id_of, new_game_id
-from voicegame.language.standings import share_line
 from voicegame.records import Result, Score, kind_of
+from voicegame.wording.standings import share_line
 
 _MOST_PIECES = 2
 _COMPASS = {-1: ("top", "left"), 0: ("", ""), 1: ("bottom", "right")}

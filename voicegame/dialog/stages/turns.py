@@ -12,9 +12,9 @@ from voicegame.dialog.requests import aids, company, stand_ins
 from voicegame.dialog.requests.questions import cards_up, named, whose_turn
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Stage, Table
-from voicegame.language.narration import narrate
 from voicegame.records import DailyTry
 from voicegame.situation import Topic
+from voicegame.wording.narration import narrate
 
 TURNS_UNTIL_BOTS_GIVE_UP = 200
 _REMINDER_SECONDS = 60.0

@@ -12,8 +12,8 @@ from voicegame.dialog.requests.questions import absence
 from voicegame.dialog.stages.turns import move_of
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Stage, Table
-from voicegame.language.narration import narrate_move
 from voicegame.situation import Topic
+from voicegame.wording.narration import narrate_move
 
 _A1, _B2, _C1, _C2, _D1 = map(Place.parse, ["A1", "B2", "C1", "C2", "D1"])
 _PREPARED = {_C1: Card(3, 1), _C2: Card(3, 2), _A1: Card(3, 3), _D1: Card(3, 4), _B2: Card(3, 5)}

@@ -8,7 +8,7 @@ from pathlib import Path
 from pkgutil import iter_modules
 
 from voicegame.hearing.recognizer import Recognizer
-from voicegame.language.locales import Language
+from voicegame.language import Language
 
 NAMES = tuple(each.name for each in iter_modules(__path__))
 

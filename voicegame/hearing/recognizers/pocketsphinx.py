@@ -19,8 +19,8 @@ from voicegame.hearing.recognizer import Opinion, Recognizer, chance
 from voicegame.hearing.utterance import Utterance
 from voicegame.hearing.weights import POCKETSPHINX
 from voicegame.hearing.word_graph import END, START, Wording, Wordings, arcs
-from voicegame.language.grammar import Grammar
-from voicegame.language.locales import Language
+from voicegame.language import Language
+from voicegame.understanding.grammar import Grammar
 
 _LEAD_SECONDS = 0.2
 _HISS = 1e-4

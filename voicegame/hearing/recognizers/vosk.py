@@ -21,9 +21,9 @@ from voicegame.commands import Command
 from voicegame.hearing.recognizer import Opinion, Recognizer, chance
 from voicegame.hearing.utterance import Utterance
 from voicegame.hearing.word_graph import Wording, Wordings
-from voicegame.language.grammar import Grammar, squash
-from voicegame.language.locales import Language
-from voicegame.language.vocabulary import Vocabulary
+from voicegame.language import Language
+from voicegame.understanding.grammar import Grammar, squash
+from voicegame.understanding.vocabulary import Vocabulary
 
 _UNKNOWN_WORD = "[unk]"
 _TRAILING_SILENCE = 0.3

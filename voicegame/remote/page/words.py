@@ -7,7 +7,7 @@ from pathlib import Path
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Resource
 
-from voicegame.language.locales import BUILT_IN, DEFAULT_LANGUAGE
+from voicegame.language import BUILT_IN, DEFAULT_LANGUAGE
 from voicegame.storage.home import Home
 
 _FILE = "page.ftl"

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from voicegame.hearing.recognizer import Recognizer
-from voicegame.language.locales import Language
+from voicegame.language import Language
 
 
 def load(folder: Path, language: Language) -> Recognizer:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from voicegame.commands import Action, Phrase
 from voicegame.hearing.recognizers.whisper.reader import Readings
 from voicegame.hearing.recognizers.whisper.signs import are_alike, parse, words_of
-from voicegame.language.grammar import Grammar
+from voicegame.understanding.grammar import Grammar
 
 _NEARLY_SURE, _SURE = 0.85, 0.99
 _SURE_WORDS_SCORE = -1.8

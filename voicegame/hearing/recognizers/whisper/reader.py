@@ -16,7 +16,7 @@ from voicegame.hearing.recognizers.whisper.search import (
 )
 from voicegame.hearing.recognizers.whisper.tokens import Tokens
 from voicegame.hearing.recognizers.whisper.tree import ROOT, Tree
-from voicegame.language.grammar import Grammar
+from voicegame.understanding.grammar import Grammar
 
 _PEAK = 0.5
 _FLOOR = -10.0

@@ -16,8 +16,8 @@ from voicegame.hearing.recognizers.whisper.search import Transcript
 from voicegame.hearing.recognizers.whisper.signs import Signs, candidates, signs_of
 from voicegame.hearing.utterance import Utterance
 from voicegame.hearing.weights import WHISPER
-from voicegame.language.grammar import Grammar
-from voicegame.language.locales import Language
+from voicegame.language import Language
+from voicegame.understanding.grammar import Grammar
 
 _WEIGHTS = Signs(**WHISPER)
 _LEAD_SECONDS = 0.25

@@ -9,7 +9,7 @@ import numpy as np
 from voicegame.audio.samples import Samples
 from voicegame.hearing.recognizers.whisper.tokens import Tokens
 from voicegame.hearing.recognizers.whisper.tree import Tree
-from voicegame.language.grammar import Cursor, Grammar
+from voicegame.understanding.grammar import Cursor, Grammar
 
 _BEAM = 8
 _BELOW_THE_BEST = 6.0

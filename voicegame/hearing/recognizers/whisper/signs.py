@@ -11,7 +11,7 @@ from voicegame.commands import MOVES, YES_OR_NO, Action, Command, Phrase
 from voicegame.hearing.recognizers.whisper.reader import Readings
 from voicegame.hearing.recognizers.whisper.search import Transcript
 from voicegame.hearing.utterance import Utterance
-from voicegame.language.grammar import Grammar
+from voicegame.understanding.grammar import Grammar
 
 _COUNTED_LETTERS = 13
 _SECONDS_A_LETTER = 0.075

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from voicegame.commands import Action, Command
-from voicegame.language.names import LONGEST_NAME, Likeness, likeness, spelled
-from voicegame.language.reading import Reading, by_rule
-from voicegame.language.rules import RuleReader
-from voicegame.language.sentence import Sentence, as_written
-from voicegame.language.tidying import cores
 from voicegame.situation import Topic
+from voicegame.understanding.names import LONGEST_NAME, Likeness, likeness, spelled
+from voicegame.understanding.reading import Reading, by_rule
+from voicegame.understanding.rules import RuleReader
+from voicegame.understanding.tidying import cores
+from voicegame.understanding.words import Sentence, as_written
 
 # People come first, because their number decides how many bots there are unless that is said.
 _ORDER = (

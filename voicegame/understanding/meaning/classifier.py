@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from voicegame.language.everyday import Everyday
-from voicegame.language.meaning import cache
-from voicegame.language.meaning.ngrams import Floats, Ngrams
+from voicegame.understanding.everyday import Everyday
+from voicegame.understanding.meaning import cache
+from voicegame.understanding.meaning.ngrams import Floats, Ngrams
 
 if TYPE_CHECKING:
-    from voicegame.language.meaning.encoder import Encoder
+    from voicegame.understanding.meaning.encoder import Encoder
 
 _METHOD = 1
 """Raise it with any change to the features or the fit, so that old caches are not used."""

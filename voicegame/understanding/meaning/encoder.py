@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
-from voicegame.language.meaning.ngrams import Floats
+from voicegame.understanding.meaning.ngrams import Floats
 
 _MOST_TOKENS = 64
 _BATCH = 16

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from engine import Place
 from voicegame.commands import MOVES, Action, Command, flip
-from voicegame.language.reading import Reading
-from voicegame.language.rules import RuleReader
-from voicegame.language.sentence import Phrases, Sentence
+from voicegame.understanding.reading import Reading
+from voicegame.understanding.rules import RuleReader
+from voicegame.understanding.words import Phrases, Sentence
 
 _MOVES_AND_THEIR_PARTS = ("explicit", "always", "corrected")
 

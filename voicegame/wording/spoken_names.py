@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from voicegame.language.vocabulary import Vocabulary
+from voicegame.understanding.vocabulary import Vocabulary
 
 _SYMBOLS = "So"
 

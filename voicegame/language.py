@@ -12,8 +12,8 @@ from importlib.resources import files
 from pathlib import Path
 
 from voicegame.announcement import TroubleError
-from voicegame.language.everyday import everyday_of
-from voicegame.language.vocabulary import COMMANDS_FILE, Vocabulary
+from voicegame.understanding.everyday import everyday_of
+from voicegame.understanding.vocabulary import COMMANDS_FILE, Vocabulary
 
 DEFAULT_LANGUAGE = "en"
 BUILT_IN = Path(str(files("voicegame.locales")))

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 from enum import IntEnum
 
-from voicegame.language.everyday import Everyday
-from voicegame.language.grammar import squash
-from voicegame.language.sentence import Sentence, Word, as_written
 from voicegame.people import closest
+from voicegame.understanding.everyday import Everyday
+from voicegame.understanding.grammar import squash
+from voicegame.understanding.words import Sentence, Word, as_written
 
 LONGEST_NAME = 3
 """In words."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from engine import Card, Place
 from voicegame.commands import Action, Argument, Command, Phrase
-from voicegame.language.vocabulary import Filler, Template, Vocabulary
+from voicegame.understanding.vocabulary import Filler, Template, Vocabulary
 
 
 def squash(text: str) -> str:

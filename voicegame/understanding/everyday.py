@@ -10,11 +10,11 @@ from typing import Any, TypeVar
 
 from voicegame.announcement import TroubleError
 from voicegame.commands import Action, Command
-from voicegame.language.grammar import squash
-from voicegame.language.patterns import Pattern, PatternMaker
-from voicegame.language.sentence import Phrases, Sentence, Word, split
-from voicegame.language.vocabulary import SHORTHAND, Vocabulary, commands_of
 from voicegame.situation import Topic
+from voicegame.understanding.grammar import squash
+from voicegame.understanding.patterns import Pattern, PatternMaker
+from voicegame.understanding.vocabulary import SHORTHAND, Vocabulary, commands_of
+from voicegame.understanding.words import Phrases, Sentence, Word, split
 
 EVERYDAY_FILE = "everyday.toml"
 EXAMPLES_FILE = "examples.toml"

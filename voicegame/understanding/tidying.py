@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from voicegame.language.everyday import Everyday
-from voicegame.language.grammar import squash
-from voicegame.language.sentence import Sentence, Word, folded, split
+from voicegame.understanding.everyday import Everyday
+from voicegame.understanding.grammar import squash
+from voicegame.understanding.words import Sentence, Word, folded, split
 
 _LONGEST_STAMMER = 3
 _MOST_TRIMMINGS = 6

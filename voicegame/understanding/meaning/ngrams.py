@@ -8,7 +8,7 @@ from math import log, sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from voicegame.language.sentence import split
+from voicegame.understanding.words import split
 
 Floats = NDArray[np.float32]
 IdeaOf = Callable[[str], str | None]

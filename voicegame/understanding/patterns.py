@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
-from voicegame.language.sentence import Sentence, folded, split
-from voicegame.language.vocabulary import SHORTHAND, Filler, Vocabulary
+from voicegame.understanding.vocabulary import SHORTHAND, Filler, Vocabulary
+from voicegame.understanding.words import Sentence, folded, split
 
 Slots = dict[str, list[Sentence]]
 """The words that stood in each kind of slot, in order."""

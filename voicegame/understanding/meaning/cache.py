@@ -8,7 +8,7 @@ from uuid import uuid4
 
 import numpy as np
 
-from voicegame.language.meaning.ngrams import Floats
+from voicegame.understanding.meaning.ngrams import Floats
 
 _MOST_FILES = 8
 _CHECKSUM_BYTES = 4

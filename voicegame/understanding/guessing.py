@@ -15,14 +15,14 @@ from voicegame.commands import (
     Argument,
     Command,
 )
-from voicegame.language.everyday import STAND_INS
-from voicegame.language.names import LONGEST_NAME, known_name
-from voicegame.language.reading import Reading, by_rule
-from voicegame.language.rules import RuleReader
-from voicegame.language.sentence import Sentence
-from voicegame.language.tidying import gist
-from voicegame.language.vocabulary import commands_of
 from voicegame.situation import Topic
+from voicegame.understanding.everyday import STAND_INS
+from voicegame.understanding.names import LONGEST_NAME, known_name
+from voicegame.understanding.reading import Reading, by_rule
+from voicegame.understanding.rules import RuleReader
+from voicegame.understanding.tidying import gist
+from voicegame.understanding.vocabulary import commands_of
+from voicegame.understanding.words import Sentence
 
 
 class Matcher(Protocol):

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 from engine import Card, Place
 from voicegame.commands import ASKED_FIRST, Action, Argument, Command, flip
-from voicegame.language.everyday import Everyday, Rule, everyday_of
-from voicegame.language.names import LONGEST_NAME, Likeness, known_name, likeness, spelled
-from voicegame.language.patterns import Slots
-from voicegame.language.reading import Reading, by_rule
-from voicegame.language.sentence import Sentence, as_written
-from voicegame.language.tidying import cores
-from voicegame.language.vocabulary import Vocabulary
 from voicegame.situation import Situation, Topic
+from voicegame.understanding.everyday import Everyday, Rule, everyday_of
+from voicegame.understanding.names import LONGEST_NAME, Likeness, known_name, likeness, spelled
+from voicegame.understanding.patterns import Slots
+from voicegame.understanding.reading import Reading, by_rule
+from voicegame.understanding.tidying import cores
+from voicegame.understanding.vocabulary import Vocabulary
+from voicegame.understanding.words import Sentence, as_written
 
 # In these a name is only one of the things that could follow, as after "I'm".
 _LOOSE_NAMES = "introductions"

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from voicegame.commands import ASKED_FIRST, DECOYS, MOVES, YES_OR_NO, Action
-from voicegame.language.reading import Reading
-from voicegame.language.rules import RuleReader
 from voicegame.situation import Situation, Topic
+from voicegame.understanding.reading import Reading
+from voicegame.understanding.rules import RuleReader
 
 
 def with_care(reading: Reading, reader: RuleReader) -> Reading:

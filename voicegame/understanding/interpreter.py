@@ -15,19 +15,19 @@ from voicegame.commands import (
     Command,
     flip,
 )
-from voicegame.language.context import in_context, with_care
-from voicegame.language.corrections import read_correction
-from voicegame.language.everyday import Everyday, everyday_of
-from voicegame.language.grammar import Grammar, squash
-from voicegame.language.guessing import GRAVE, Matcher, guess
-from voicegame.language.lineup import read_bare_name, read_lineup
-from voicegame.language.names import known_name
-from voicegame.language.reading import PROBABLY_FOR_GAME, Reading, by_rule
-from voicegame.language.rules import RuleReader
-from voicegame.language.sentence import Sentence, as_written, folded, split
-from voicegame.language.tidying import cores, mended, respelled, tidied
-from voicegame.language.vocabulary import Vocabulary
 from voicegame.situation import Situation, Topic
+from voicegame.understanding.context import in_context, with_care
+from voicegame.understanding.corrections import read_correction
+from voicegame.understanding.everyday import Everyday, everyday_of
+from voicegame.understanding.grammar import Grammar, squash
+from voicegame.understanding.guessing import GRAVE, Matcher, guess
+from voicegame.understanding.lineup import read_bare_name, read_lineup
+from voicegame.understanding.names import known_name
+from voicegame.understanding.reading import PROBABLY_FOR_GAME, Reading, by_rule
+from voicegame.understanding.rules import RuleReader
+from voicegame.understanding.tidying import cores, mended, respelled, tidied
+from voicegame.understanding.vocabulary import Vocabulary
+from voicegame.understanding.words import Sentence, as_written, folded, split
 
 __all__ = ["PROBABLY_FOR_GAME", "Interpreter", "Matcher", "Reading"]
 

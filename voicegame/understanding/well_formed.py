@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from engine import MAX_SEATS, Card, Place
 from voicegame.commands import LONGEST_CHAT, Action, Argument, Command
-from voicegame.language.vocabulary import Template, Vocabulary
+from voicegame.understanding.vocabulary import Template, Vocabulary
 
 _LONGEST_NAME = 100
 

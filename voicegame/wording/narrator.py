@@ -14,10 +14,10 @@ from fluent.runtime import FluentBundle, FluentResource
 from engine import Card, Place, RuleError
 from voicegame.announcement import Either, Part, Row, Worded, part, refusal
 from voicegame.commands import Command
-from voicegame.language.locales import DEFAULT_LANGUAGE, Language
-from voicegame.language.plain_text import printable
-from voicegame.language.spoken_names import spoken_form
+from voicegame.language import DEFAULT_LANGUAGE, Language
 from voicegame.settings import Detail, Preferences
+from voicegame.wording.plain_text import printable
+from voicegame.wording.spoken_names import spoken_form
 
 # A user's own text is held between two control characters, and keeps its case and its digits.
 _VERBATIM = r"\x00[^\x01]*\x01"

@@ -6,20 +6,20 @@ from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from voicegame.language.everyday import everyday_of
-from voicegame.language.locales import Language
+from voicegame.understanding.everyday import everyday_of
+from voicegame.understanding.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
-    from voicegame.language.meaning.classifier import Classifier, Examples
+    from voicegame.understanding.meaning.classifier import Classifier, Examples
 
 _log = logging.getLogger(__name__)
 
 
 class LazyMatcher:
     def __init__(
-        self, language: Language, model_folder: Path | None, cache_folder: Path | None
+        self, vocabulary: Vocabulary, model_folder: Path | None, cache_folder: Path | None
     ) -> None:
-        self._language = language
+        self._vocabulary = vocabulary
         self._untried_model = model_folder
         self._cache_folder = cache_folder
         self._classifier: Classifier | None = None
@@ -44,9 +44,9 @@ class LazyMatcher:
 
     def _build_from_words(self) -> None:
         with self._words_lock:
-            everyday = everyday_of(self._language.vocabulary)
+            everyday = everyday_of(self._vocabulary)
             if self._examples is None and any(everyday.examples.values()):
-                from voicegame.language.meaning.classifier import Classifier, Examples
+                from voicegame.understanding.meaning.classifier import Classifier, Examples
 
                 examples = Examples(everyday)
                 self._classifier = Classifier(examples, None, self._cache_folder)
@@ -56,8 +56,8 @@ class LazyMatcher:
         folder, self._untried_model = self._untried_model, None
         if folder is None or self._examples is None:
             return
-        from voicegame.language.meaning.classifier import Classifier
-        from voicegame.language.meaning.encoder import Encoder
+        from voicegame.understanding.meaning.classifier import Classifier
+        from voicegame.understanding.meaning.encoder import Encoder
 
         try:
             self._classifier = Classifier(self._examples, Encoder(folder), self._cache_folder)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from voicegame.language.grammar import squash
+from voicegame.understanding.grammar import squash
 
 _WORD = re.compile(r"""[^\s,.;:!?¿¡…"“”«»()\[\]{}/_*\u2013\u2014、。\uff0c-]+""")
 _LETTERS_AND_DIGITS = re.compile(r"([^\W\d]+)(\d+)")
