@@ -16,16 +16,17 @@ from scipy.optimize import minimize
 from benchmarks.corpus import Case, real_cases, recorded, sampled
 from benchmarks.setups import NO_DOWNLOAD, SETUPS, WHISPER, keep_scores, listener
 from benchmarks.synthetic import synthetic_cases
-from voicegame.commands import DECOYS, MOVES, SET_UP_ANSWERS, Action, Command, Phrase
+from voicegame.commands import MOVES, SET_UP_ANSWERS, Action, Command, Cost, Phrase
 from voicegame.hearing import weights
 from voicegame.hearing.listener import Listener
-from voicegame.hearing.recognizer import Opinion, Recognizer
+from voicegame.hearing.recognizer import Recognizer
 from voicegame.hearing.recognizers.pocketsphinx import SphinxRecognizer
 from voicegame.hearing.recognizers.whisper.recognizer import WhisperRecognizer
 from voicegame.hearing.recognizers.whisper.signs import parse
 from voicegame.hearing.utterance import Utterance
 from voicegame.language import find_language
 from voicegame.understanding.grammar import Grammar
+from voicegame.understanding.speech import Opinion
 
 Vector = NDArray[np.float64]
 
@@ -82,7 +83,7 @@ def examples(setup: str, code: str, cases: Sequence[Case]) -> Iterator[Example]:
 def _labels(case: Case, phrases: list[Phrase], grammar: Grammar) -> list[bool]:
     """Table talk has many a true "yes", so a written sentence is also taken at its word."""
     written = parse(case.name, grammar)
-    is_command = written and written.action not in (*MOVES, *DECOYS)
+    is_command = written and written.action.cost not in (Cost.TURN, Cost.NOTHING)
     expect = tuple(map(str, written.commands)) if written and is_command else case.expect
     right = [tuple(map(str, phrase.commands)) == expect for phrase in phrases]
     if case.kind == "faces":
@@ -99,7 +100,7 @@ def _is_harmless(phrase: Phrase) -> bool:
 
 
 def _cost(wrong: Phrase | None) -> float:
-    if wrong is None or wrong.action in DECOYS:
+    if wrong is None or wrong.action.cost is Cost.NOTHING:
         return 1
     return _WRONG_MOVE if wrong.action in MOVES else _WRONG_REQUEST
 

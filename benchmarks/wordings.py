@@ -1,177 +1,158 @@
-"""Everyday wordings and table talk as text, beside the release that knew only its exact phrases.
+"""Everyday wordings, typed into a real game, and table talk, as faultless transcripts.
 
 Rows whose CRC-32 is even are for tuning, and `--tuning` lists their misses. The odd ones are held
-out: they give the figures, and are never printed.
+out: they give the figures, and are never printed. A row that is word for word an example or an
+exact phrase is left out.
 """
 
 import argparse
 import csv
 import json
+import os
 import subprocess
-import sys
 import time
 import zlib
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-import psutil
-
 from benchmarks.corpus import SPEECH
-from benchmarks.room import MODELS
-from voicegame.commands import DECOYS, MOVES, YES_OR_NO, Action
-from voicegame.language import Language, find_language
+from benchmarks.room import MODELS, VOICEGAME
+from voicegame.commands import MOVES, YES_OR_NO
+from voicegame.language import Language
+from voicegame.settings import Preferences
 from voicegame.situation import IN_PLAY, Situation, Topic
-from voicegame.understanding.everyday import Everyday
-from voicegame.understanding.interpreter import PROBABLY_FOR_GAME, Interpreter, Reading
-from voicegame.understanding.meaning import load_matcher
+from voicegame.understanding.interpreter import Interpreter
+from voicegame.understanding.meaning.matcher import LazyMatcher
+from voicegame.understanding.speech import heard_as
 from voicegame.understanding.words import folded, split
 
 PHRASES = SPEECH.with_name("phrases")
-BASELINE = "a92bfa6"
 SENTENCE_MODEL = MODELS / "minilm-en"
 
-_PLAYING = Situation(names=("Ada", "Ben"))
-_SETTING_UP = Situation(setting_up=True, heeded=frozenset(Action) - MOVES, topic=Topic.PLAYERS)
-_ASKED_IN_COMPANY = replace(_PLAYING, in_company=True)
-_IN_COMPANY = replace(_PLAYING, heeded=IN_PLAY - YES_OR_NO, in_company=True)
-# Run in the old release's folder. Its "did you mean" counts as a question.
-_BASELINE_PROGRAM = """
-import json, sys
-from types import SimpleNamespace as Bag
-from voicegame.dialog.reading import Reader
-from voicegame.language import find_language
-
-mode = Bag(match=Bag(names=("Ada", "Ben")))
-reader = Reader(Bag(vocabulary=find_language(sys.argv[1]).vocabulary, mode=mode))
-for text in json.load(sys.stdin):
-    exact = reader.commands(text)
-    commands = exact or dict(reader.complaint(text).arguments).get("command", ())
-    print(json.dumps([[[c.action, str(c)] for c in commands], bool(exact)]))
-"""
+_PLAY = "play --keyboard --no-speech --no-ceremony --players Ada,Ben --deck standard --seed 1"
+_A_QUESTION, _AGREED = "helping hand for Ada", "hand on Ada"
+_END_OF_ROW = ("stop", "list keys")
+_ALONE = Situation(names=("Ada", "Ben"), heeded=IN_PLAY - YES_OR_NO)
+_SCENES = {
+    "alone": _ALONE,
+    "in company": replace(_ALONE, in_company=True),
+    "in company, with a chain to take": replace(_ALONE, in_company=True, topic=Topic.TAKE_OR_FLIP),
+}
 
 
 @dataclass(frozen=True)
 class Row:
     text: str
     expect: str
-    """Commands as `hear --json` writes them, with " + " between. Empty for table talk."""
-    stage: str = ""
+    """A command as `hear --json` writes it. Empty for table talk."""
 
-
-@dataclass(frozen=True)
-class Outcome:
-    commands: str
-    action: Action | None
-    acts: bool
-    nudges: bool = False
-
-
-Reader = Callable[[Sequence[Row], Situation | None], list[Outcome]]
-"""With a situation the rows are overheard speech, and with none they are typed."""
+    @property
+    def lines(self) -> list[str]:
+        """An answer needs a question. Any other row gets a yes, which shows what was asked."""
+        said = [_A_QUESTION, self.text] if self.expect in YES_OR_NO else [self.text, "yes"]
+        return [*said, *_END_OF_ROW]
 
 
 def rows_of(path: Path, *, tuning: bool) -> list[Row]:
     with path.open(encoding="utf-8", newline="") as file:
         table = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-        rows = [Row(row["text"], row["expect"] or "", row.get("stage") or "") for row in table]
+        rows = [Row(row["text"], row["expect"] or "") for row in table]
     return [row for row in rows if (zlib.crc32(row.text.encode()) % 2 == 0) == tuning]
 
 
-def baseline(folder: Path, code: str) -> Reader:
-    top = Path(__file__).parents[1]
-    archive = subprocess.check_output(["git", "archive", BASELINE], cwd=top)
-    subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
-    (folder / "locales").rename(folder / "voicegame" / "locales")
-
-    def read(rows: Sequence[Row], situation: Situation | None) -> list[Outcome]:
-        texts = json.dumps([row.text for row in rows])
-        program = [sys.executable, "-c", _BASELINE_PROGRAM, code]
-        lines = subprocess.check_output(program, input=texts, cwd=folder, text=True).splitlines()
-        outcomes = []
-        for commands, is_exact in map(json.loads, lines):
-            action = Action(commands[0][0]) if commands else None
-            is_unheard = situation and not (is_exact and action in situation.heeded)
-            if action in DECOYS or is_unheard:
-                commands, action = [], None
-            said = " + ".join(command for _, command in commands)
-            outcomes.append(Outcome(said, action, bool(action and is_exact)))
-        return outcomes
-
-    return read
+def commands_for(rows: Sequence[Row], program: Sequence[str], home: Path) -> Iterator[list[str]]:
+    """For each row. The game is begun again after any row that may have changed it."""
+    while rows:
+        events = home / "events.jsonl"
+        for each in (events, home / "settings.json"):
+            each.unlink(missing_ok=True)
+        typed = "".join(f"{line}\n" for row in rows for line in row.lines)
+        command = [*program, *_PLAY.split(), "--lang", "en", "--events", str(events)]
+        variables = os.environ | {"VOICEGAME_HOME": str(home)}
+        subprocess.run(command, input=typed, text=True, capture_output=True, env=variables)
+        logged = map(json.loads, events.read_text("utf-8").splitlines())
+        commands = (each["command"] for each in logged if each["type"] == "command")
+        while rows:
+            row, rows = rows[0], rows[1:]
+            found = list(takewhile("keys".__ne__, commands))[:-1]
+            yield found
+            harmless = ("yes", "no", _AGREED, "repeat", "raise", "lower", "set speech_volume")
+            if row.expect == "stop" or not all(each.startswith(harmless) for each in found):
+                break
 
 
-def present(language: Language, model: Path | None) -> Reader:
-    process = psutil.Process()
-    memory, start = process.memory_info().rss, time.process_time()
-    matcher = load_matcher(language.vocabulary, model, None)
-    matcher.warm_up()
-    seconds, megabytes = time.process_time() - start, (process.memory_info().rss - memory) / 1e6
-    print(f"Built with no cache in {seconds:.1f} s of CPU, holding {megabytes:.0f} MB more.")
-    interpreter = Interpreter(language.vocabulary, matcher)
-
-    def read(rows: Sequence[Row], situation: Situation | None) -> list[Outcome]:
-        outcomes, delays = [], []
-        for row in rows:
-            now = situation or (_SETTING_UP if row.stage else _PLAYING)
-            start = time.process_time()
-            outcomes.append(_outcome(interpreter.read(row.text, now, typed=not situation)))
-            delays.append(time.process_time() - start)
-        if situation == _IN_COMPANY:
-            print(f"    a median of {1000 * median(delays):.1f} ms of CPU for each")
-        return outcomes
-
-    return read
+def outcome(row: Row, commands: list[str]) -> str:
+    if row.expect in YES_OR_NO:
+        acted, asked = [each for each in commands if each != _AGREED], []
+    else:
+        at = len(commands) - 1 - commands[::-1].index("yes") if "yes" in commands else len(commands)
+        acted, asked = commands[:at], commands[at + 1 :]
+    if row.expect in map(_as_a_step, acted):
+        return "acted on"
+    if row.expect in map(_as_a_step, asked):
+        return "asked"
+    return "something else" if acted else "missed"
 
 
-def _outcome(reading: Reading) -> Outcome:
-    if not reading.is_request:
-        return Outcome("", None, False, reading.for_game >= PROBABLY_FOR_GAME)
-    return Outcome(" + ".join(map(str, reading.commands)), reading.action, reading.is_sure)
+def _as_a_step(command: str) -> str:
+    """The sets know no values, so "as loud as it goes" is labelled as louder."""
+    value = command.removeprefix("set speech_volume ")
+    level = {"most": 10, "least": 1, "half": 5}.get(value, int(value) if value.isdigit() else None)
+    if level is None or level > 10:
+        return command
+    return f"{'raise' if level > Preferences.speech_volume else 'lower'} speech_volume"
 
 
-def report_requests(rows: Sequence[Row], read: Reader, known: set[str], *, listing: bool) -> None:
-    results = list(zip(rows, read(rows, None), strict=True))
-    right = [(row, outcome) for row, outcome in results if outcome.commands == row.expect]
-    missed = [(row, outcome) for row, outcome in results if outcome.commands != row.expect]
-    new = [row for row in rows if folded(split(row.text)) not in known]
-    new_right = [row for row, _ in right if row in new]
-    print(
-        f"    understood {_share(len(right), len(rows))},"
-        f" at once {_share(sum(outcome.acts for _, outcome in right), len(rows))},"
-        f" acted on wrongly {_share(sum(outcome.acts for _, outcome in missed), len(rows))};"
-        f" of those that are not examples, {_share(len(new_right), len(new))}"
-    )
-    playing = [row for row in rows if not row.stage]
-    for name, situation in (("alone", _PLAYING), ("in company", _ASKED_IN_COMPANY)):
-        outcomes = zip(playing, read(playing, situation), strict=True)
-        count = sum(outcome.commands == row.expect for row, outcome in outcomes)
-        print(f"    as a faultless transcript, {name}: understood {_share(count, len(playing))}")
-    _list(missed if listing else [])
+def report_requests(
+    rows: Sequence[Row], program: Sequence[str], model: Path | None, *, listing: bool
+) -> None:
+    with TemporaryDirectory() as folder:
+        home = Path(folder)
+        if model:
+            (home / "models").mkdir()
+            (home / "models" / model.name).symlink_to(model)
+        found = list(zip(rows, commands_for(rows, program, home), strict=True))
+    counts = Counter(outcome(*each) for each in found)
+    kinds = ("acted on", "asked", "something else", "missed")
+    print("      " + ", ".join(f"{kind} {_share(counts[kind], len(rows))}" for kind in kinds))
+    for row, commands in found if listing else ():
+        if outcome(row, commands) != "acted on":
+            print(f"        {row.text} [{row.expect}]: {commands}")
 
 
-def report_talk(rows: Sequence[Row], read: Reader, known: set[str], *, listing: bool) -> None:
-    results = list(zip(rows, read(rows, _IN_COMPANY), strict=True))
-    answered = [(row, outcome) for row, outcome in results if outcome.action or outcome.nudges]
-    moves = [outcome for _, outcome in answered if outcome.action in MOVES]
-    alone = list(zip(rows, read(rows, replace(_IN_COMPANY, in_company=False)), strict=True))
-    made_alone = [(row, each) for row, each in alone if each.action in MOVES and each.acts]
-    print(
-        f"    in company: answered {_share(len(answered), len(rows))},"
-        f" moves made {sum(move.acts for move in moves)},"
-        f" asked about {sum(not move.acts for move in moves)};"
-        f" alone: answered {_share(sum(bool(each.action) for _, each in alone), len(rows))},"
-        f" moves made {len(made_alone)};"
-        f" {sum(folded(split(row.text)) in known for row in rows)} rows are examples"
-    )
-    _list([*answered, *made_alone] if listing else [])
+def report_talk(
+    rows: Sequence[Row], unknown: set[str], interpreter: Interpreter, *, listing: bool
+) -> None:
+    """A move counts even when its row is an example."""
+    new = sum(row.text in unknown for row in rows)
+    for name, situation in _SCENES.items():
+        heard = [
+            heard_as(row.text, interpreter.read(row.text, situation, typed=False), situation)
+            for row in rows
+        ]
+        answered = [each for each in heard if each.is_for_game and each.text in unknown]
+        moves = [each for each in heard if any(c.action in MOVES for c in each.commands)]
+        print(
+            f"      {name}: answered {_share(len(answered), new)};"
+            f" of all {len(rows)}, moves made {sum(not each.ask for each in moves)},"
+            f" asked about {sum(each.ask for each in moves)}"
+        )
+        for each in [*answered, *moves] if listing else ():
+            print(f"        {each.text}: {list(map(str, each.commands))}{'?' * each.ask}")
 
 
-def _list(results: Sequence[tuple[Row, Outcome]]) -> None:
-    for row, outcome in results:
-        print(f"      {row.text} [{row.expect}]: {outcome.commands}{'' if outcome.acts else '?'}")
+def report_speed(rows: Sequence[Row], interpreter: Interpreter) -> None:
+    delays = []
+    for row in rows:
+        start = time.process_time()
+        interpreter.read(row.text, _ALONE, typed=True)
+        delays.append(time.process_time() - start)
+    print(f"      a median of {1000 * median(delays):.1f} ms of CPU from a line to its reading")
 
 
 def _share(count: int, total: int) -> str:
@@ -181,30 +162,31 @@ def _share(count: int, total: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, default=sorted(PHRASES.glob("*.tsv")))
-    parser.add_argument("--lang", default="en")
+    parser.add_argument("--baseline", metavar="PROGRAM", help="any installed voicegame")
     parser.add_argument("--tuning", action="store_true")
-    parser.add_argument("--only", choices=[BASELINE, "words", "model"], action="append")
+    parser.add_argument("--no-model", action="store_true")
     options = parser.parse_args()
-    language = find_language(options.lang)
-    examples = Everyday(language.vocabulary).all_examples.values()
-    known = {folded(split(line)) for lines in examples for line in lines}
-    with TemporaryDirectory() as folder:
-        readers: dict[str, Callable[[], Reader]] = {
-            BASELINE: lambda: baseline(Path(folder), options.lang),
-            "words": lambda: present(language, None),
-        }
-        if SENTENCE_MODEL.is_dir() and language.base == "en":
-            readers["model"] = lambda: present(language, SENTENCE_MODEL)
-        for name in filter(readers.__contains__, options.only or readers):
-            print(f"\n{name}")
-            read = readers[name]()
-            for path in options.files:
-                print(f"  {path.name}")
-                rows = rows_of(path, tuning=options.tuning)
-                if requests := [row for row in rows if row.expect]:
-                    report_requests(requests, read, known, listing=options.tuning)
-                if talk := [row for row in rows if not row.expect]:
-                    report_talk(talk, read, known, listing=options.tuning)
+    vocabulary = Language().vocabulary
+    known = {folded(split(line)) for lines in vocabulary.examples.values() for line in lines}
+    programs = {"this checkout": VOICEGAME}
+    programs |= {"baseline": [options.baseline]} if options.baseline else {}
+    has_model = SENTENCE_MODEL.is_dir() and not options.no_model
+    for model in (None, SENTENCE_MODEL) if has_model else (None,):
+        print("With the sentence model" if model else "With no download")
+        interpreter = Interpreter(vocabulary, LazyMatcher(vocabulary, model))
+        for path in options.files:
+            every = rows_of(path, tuning=options.tuning)
+            rows = [row for row in every if folded(split(row.text)) not in known]
+            print(f"  {path.name}, without {len(every) - len(rows)} rows that are examples")
+            if not any(row.expect for row in every):
+                # No public command takes a transcript, so this has no baseline.
+                report_talk(every, {row.text for row in rows}, interpreter, listing=options.tuning)
+                continue
+            for name, program in programs.items():
+                print(f"    {name}")
+                report_requests(rows, program, model, listing=options.tuning)
+                if program is VOICEGAME:
+                    report_speed(rows, interpreter)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,10 @@
 """The dialog with no device around it, heard as a player hears it."""
 
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 
 from voicegame.announcement import Keep
-from voicegame.commands import Action
 from voicegame.dialog.dialog import Dialog
 from voicegame.dialog.effects import (
     ChangeLanguage,
@@ -33,14 +33,14 @@ from voicegame.language import find_language
 from voicegame.settings import Settings
 from voicegame.storage.saves import is_over
 from voicegame.understanding.grammar import Grammar
-from voicegame.understanding.interpreter import PROBABLY_FOR_GAME
-from voicegame.understanding.meaning import load_matcher
+from voicegame.understanding.meaning.matcher import LazyMatcher
+from voicegame.understanding.speech import heard_as
 from voicegame.wording.narrator import Narrator, Style
 
 
 @cache
 def matcher(language):
-    return load_matcher(language.vocabulary, None, None)
+    return LazyMatcher(language.vocabulary, None, None)
 
 
 class Listener:
@@ -99,15 +99,8 @@ class Listener:
     def say(self, text, **how):
         """Everyday words, as if freely and rightly transcribed."""
         situation = self.situation
-        reading = self.station.interpreter.read(text, situation, typed=False)
-        is_passed_on = reading.is_request or reading.action is Action.ROW
-        facts = {
-            "ask": not reading.is_sure,
-            "version": situation.version,
-            "is_clear": True,
-            "is_for_game": reading.for_game >= PROBABLY_FOR_GAME,
-        }
-        return self.step(Heard(text, reading.commands if is_passed_on else (), **facts | how))
+        found = self.station.interpreter.read(text, situation, typed=False)
+        return self.step(replace(heard_as(text, found, situation), **{"is_clear": True} | how))
 
     def wait(self):
         assert self.patience is not None

@@ -66,6 +66,8 @@ class Part:
     vital: bool = False
     shared: bool = False
     """Everybody at the table is told this."""
+    muted: bool = False
+    """It is shown, and not spoken."""
 
     def sounding(self, *sounds: Sound) -> "Part":
         return replace(self, sounds=sounds)

@@ -1,144 +1,227 @@
-"""What a player can ask for. Voice, keyboard and bots all make the same Command."""
+"""What a player can ask for: one row for each action. Voice, keyboard and bots all make these."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, IntEnum, StrEnum, auto
+from typing import Self
 
-from engine import Card, Place
+from engine import MAX_SEATS, Card, Deck, Level, Place
+from voicegame.settings import CHOICES, SCALES, SWITCHES
+
+
+class Cost(IntEnum):
+    """What it costs to do a command that was not meant."""
+
+    NOTHING = auto()
+    """It is no request, and is known only so that it is not taken for one."""
+    WORDS = auto()
+    STEP = auto()
+    """One word puts it right, and the player can still hear and be heard."""
+    CHANGE = auto()
+    """The line-up, or a switch."""
+    TURN = auto()
+    GAME = auto()
+
+
+class Who(IntEnum):
+    """The least standing that a station needs."""
+
+    ANYBODY = auto()
+    SEATED = auto()
+    PLAYER = auto()
+    HOST = auto()
+
+
+class When(Enum):
+    ALWAYS = auto()
+    SET_UP = auto()
+    GAME = auto()
+    """It is about the cards on the table."""
+    NOW = auto()
+    """It means something else once the table has changed."""
 
 
 class Action(StrEnum):
-    FLIP = "flip"
-    FLIP_ANY = "flip-any"
-    FLIP_AGAIN = "flip-again"
-    """A wish to flip that names no place. It is no move: the game asks which card."""
-    TAKE = "take"
-    PASS = "pass"
-    UNDO = "undo"
-    END = "end"
-    QUIT = "quit"
-    PAUSE = "pause"
-    CONTINUE = "continue"
-    YES = "yes"
-    NO = "no"
-    SKIP = "skip"
-    NEXT = "next"
-    STOP = "stop"
+    """A row has the name, the arguments, the cost, who may, and when.
+
+    An argument's name is its kind. One that ends in ? may be left out, and `names` is a list.
+    """
+
+    parameters: tuple[str, ...]
+    cost: Cost
+    who: Who
+    when: When
+
+    def __new__(
+        cls,
+        name: str,
+        parameters: str = "",
+        cost: Cost = Cost.WORDS,
+        who: Who = Who.ANYBODY,
+        when: When = When.ALWAYS,
+    ) -> Self:
+        row = str.__new__(cls, name)
+        row._value_ = name
+        row.parameters, row.cost, row.who, row.when = tuple(parameters.split()), cost, who, when
+        return row
+
+    FLIP = "flip", "place", Cost.TURN, Who.PLAYER, When.NOW
+    FLIP_ANY = "flip-any", "", Cost.TURN, Who.PLAYER, When.NOW
+    TAKE = "take", "", Cost.TURN, Who.PLAYER, When.NOW
+    PASS = "pass", "", Cost.TURN, Who.PLAYER, When.NOW
+    # These two name no place, so the game asks for one.
+    FLIP_AGAIN = "flip-again", "", Cost.WORDS, Who.PLAYER
+    ROW = "row", "row", Cost.NOTHING, Who.PLAYER
+
+    UNDO = "undo", "", Cost.GAME, Who.PLAYER, When.NOW
+    END = "end", "", Cost.GAME, Who.PLAYER, When.NOW
+    NEW_GAME = "new-game", "", Cost.GAME, Who.HOST
+    QUIT = "quit", "", Cost.GAME
+    DOWNLOAD = "download", "", Cost.GAME, Who.HOST
+    YES = "yes", "", Cost.STEP
+    NO = "no", "", Cost.STEP
+    PAUSE = "pause", "", Cost.STEP, Who.PLAYER
+    CONTINUE = "continue", "", Cost.STEP, Who.PLAYER
+    SKIP = "skip", "", Cost.STEP, Who.PLAYER
+    NEXT = "next", "", Cost.STEP, Who.PLAYER, When.NOW
+    STOP = "stop", "", Cost.STEP
+    TUTORIAL = "tutorial", "", Cost.CHANGE, Who.HOST
+    REMATCH = "rematch", "", Cost.CHANGE, Who.SEATED
+    DAILY = "daily", "", Cost.CHANGE, Who.HOST
+    LADDER = "ladder", "", Cost.CHANGE, Who.HOST
+
     REPEAT = "repeat"
+    HELLO = "hello"
     HELP = "help"
     MORE = "more"
-    RULES = "rules"
-    TUTORIAL = "tutorial"
-    REMATCH = "rematch"
-    AWAY = "away"
-    BACK = "back"
-    HELLO = "hello"
-    INVITE = "invite"
-    JOIN = "join"
-    CHAT = "chat"
-    SAME_ROOM = "same-room"
-    NEW_GAME = "new-game"
-    ADD = "add"
-    LEAVE = "leave"
-    HAND = "hand"
-    TALLY = "tally"
-    RECORDS = "records"
-    SOMEBODY_ELSE = "somebody-else"
-    """This name is not the person whose record it has been given."""
-    DAILY = "daily"
-    SHARE = "share"
-    LADDER = "ladder"
+    RULES = "rules", "topic?"
     SOUNDS = "sounds"
-    SHAPE = "shape"
-    SETTINGS = "settings"
-
-    I_AM = "i-am"
-    """Somebody introduces themselves."""
-    CALL_ME = "call-me"
-    """The speaker wants another name."""
-    SPELL = "spell"
-    RENAME = "rename"
-    """The old name, and the new one."""
-    PRONOUNCE = "pronounce"
-    """A name, and how the voice should say it."""
-    LANGUAGE = "language"
-
-    SCORE = "score"
-    TURN = "turn"
-    FACE_UP = "face-up"
-    NEED = "need"
-    LAST_TURN = "last-turn"
-    SINCE = "since"
-    MY_CHAINS = "my-chains"
-    CHAINS = "chains"
-    STEALS = "steals"
-    LEFT = "left"
-    THERE = "there"
-    COUNT = "count"
-    WHO_HAS = "who-has"
-
-    AIDS = "aids"
-    WHERE = "where"
-    WHAT_WAS = "what-was"
-    HINT = "hint"
-    HISTORY = "history"
-
-    SET = "set"
-    RAISE = "raise"
-    LOWER = "lower"
-    VOICE = "voice"
-    STOP_LISTENING = "stop-listening"
-    START_LISTENING = "start-listening"
-    TALK = "talk"
-    DOWNLOAD = "download"
+    SHAPE = "shape", "view"
     KEYS = "keys"
-    BIND = "bind"
-    MENU = "menu"
-    EARLIER = "earlier"
-    LATER = "later"
+    BY_EAR = "by-ear"
+    HOW = "how", "command"
+    VALUE = "value", "setting"
+    TALLY = "tally"
+    RECORDS = "records", "name?", Cost.WORDS, Who.HOST
+    SHARE = "share", "", Cost.WORDS, Who.HOST
 
-    NUMBER = "number"
-    PEOPLE = "people"
-    NAMES = "names"
-    """The people in seating order. An empty name is a speaker who only said "me"."""
-    BOTS = "bots"
-    LEVEL = "level"
-    DECK = "deck"
-    CORNERS = "corners"
-    MIN_CHAIN = "min-chain"
-    TEAM = "team"
-    TEAMS = "teams"
-    """How many: none, one for everybody together, or more."""
-    START = "start"
+    SCORE = "score", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    TURN = "turn", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    FACE_UP = "face-up", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    NEED = "need", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    LAST_TURN = "last-turn", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    SINCE = "since", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    MY_CHAINS = "my-chains", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    CHAINS = "chains", "name?", Cost.WORDS, Who.ANYBODY, When.GAME
+    STEALS = "steals", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    LEFT = "left", "row?", Cost.WORDS, Who.ANYBODY, When.GAME
+    THERE = "there", "place", Cost.WORDS, Who.ANYBODY, When.GAME
+    COUNT = "count", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    WHO_HAS = "who-has", "face", Cost.WORDS, Who.ANYBODY, When.GAME
+    EARLIER = "earlier", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    LATER = "later", "", Cost.WORDS, Who.ANYBODY, When.GAME
 
-    # Recognised only so that they are not mistaken for something else.
-    FACE = "face"
-    ROW = "row"
-    CHATTER = "chatter"
+    AIDS = "aids", "state name?", Cost.CHANGE, Who.PLAYER, When.GAME
+    WHERE = "where", "face", Cost.WORDS, Who.PLAYER, When.GAME
+    WHAT_WAS = "what-was", "place", Cost.WORDS, Who.PLAYER, When.GAME
+    HINT = "hint", "", Cost.WORDS, Who.PLAYER, When.GAME
+    HISTORY = "history", "", Cost.WORDS, Who.PLAYER, When.GAME
+
+    AWAY = "away", "name?", Cost.CHANGE, Who.PLAYER
+    BACK = "back", "name?", Cost.STEP
+    ADD = "add", "new?", Cost.CHANGE, Who.HOST
+    LEAVE = "leave", "name?", Cost.CHANGE, Who.SEATED
+    HAND = "hand", "state name?", Cost.CHANGE, Who.PLAYER
+    I_AM = "i-am", "new", Cost.CHANGE, Who.PLAYER
+    CALL_ME = "call-me", "new", Cost.CHANGE, Who.PLAYER
+    SPELL = "spell", "new", Cost.CHANGE, Who.PLAYER
+    RENAME = "rename", "name new", Cost.CHANGE, Who.PLAYER
+    PRONOUNCE = "pronounce", "name new", Cost.CHANGE
+    SOMEBODY_ELSE = "somebody-else", "name", Cost.CHANGE, Who.HOST
+
+    INVITE = "invite", "", Cost.CHANGE, Who.HOST
+    JOIN = "join", "", Cost.CHANGE, Who.HOST
+    CHAT = "chat", "text?", Cost.CHANGE
+    SAME_ROOM = "same-room", "state", Cost.CHANGE
+
+    SET = "set", "setting value", Cost.CHANGE
+    RAISE = "raise", "scale", Cost.STEP
+    LOWER = "lower", "scale", Cost.STEP
+    FURTHER = "further", "", Cost.STEP
+    PUT_BACK = "put-back", "", Cost.STEP
+    VOICE = "voice", "sort?", Cost.STEP
+    LANGUAGE = "language", "code", Cost.CHANGE
+    STOP_LISTENING = "stop-listening", "", Cost.CHANGE
+    START_LISTENING = "start-listening", "", Cost.STEP
+    TALK = "talk", "", Cost.STEP
+    SETTINGS = "settings", "", Cost.STEP
+    MENU = "menu", "", Cost.STEP
+    BIND = "bind", "", Cost.STEP
+
+    NUMBER = "number", "number", Cost.CHANGE, Who.PLAYER, When.SET_UP
+    PEOPLE = "people", "number", Cost.CHANGE, Who.HOST, When.SET_UP
+    # An empty name is a speaker who only said "me".
+    NAMES = "names", "names", Cost.CHANGE, Who.HOST, When.SET_UP
+    BOTS = "bots", "bots", Cost.CHANGE, Who.HOST, When.SET_UP
+    LEVEL = "level", "level", Cost.CHANGE, Who.HOST, When.SET_UP
+    DECK = "deck", "deck", Cost.CHANGE, Who.HOST, When.SET_UP
+    CORNERS = "corners", "state", Cost.CHANGE, Who.HOST, When.SET_UP
+    MIN_CHAIN = "min-chain", "number", Cost.CHANGE, Who.HOST, When.SET_UP
+    TEAM = "team", "names", Cost.CHANGE, Who.HOST, When.SET_UP
+    TEAMS = "teams", "number", Cost.CHANGE, Who.HOST, When.SET_UP
+    START = "start", "", Cost.CHANGE, Who.HOST, When.SET_UP
+
+    FACE = "face", "face", Cost.NOTHING
+    CHATTER = "chatter", "", Cost.NOTHING
+    THANKS = "thanks", "", Cost.NOTHING
+    # "Don't slow down."
+    REFRAIN = "refrain", "", Cost.NOTHING
+    UNKNOWN = "unknown", "text?", Cost.NOTHING
 
 
-MOVES = frozenset({Action.FLIP, Action.FLIP_ANY, Action.TAKE, Action.PASS})
-DECOYS = frozenset({Action.FACE, Action.ROW, Action.CHATTER})
-ASKED_FIRST = frozenset({Action.UNDO, Action.END, Action.NEW_GAME, Action.QUIT, Action.DOWNLOAD})
+MOVES = frozenset(each for each in Action if each.cost is Cost.TURN)
+SET_UP_ANSWERS = frozenset(each for each in Action if each.when is When.SET_UP)
 YES_OR_NO = frozenset({Action.YES, Action.NO})
-SET_UP_ANSWERS = frozenset(
-    {
-        Action.NUMBER,
-        Action.PEOPLE,
-        Action.NAMES,
-        Action.BOTS,
-        Action.LEVEL,
-        Action.DECK,
-        Action.CORNERS,
-        Action.MIN_CHAIN,
-        Action.TEAM,
-        Action.TEAMS,
-        Action.START,
-    }
-)
 
 LONGEST_CHAT = 200
+_LONGEST_NAME = 100
+_TOPICS = ("places", "chains", "taking", "stealing", "joining", "corners", "titles")
+_NAMED_VALUES = ("on", "off", "most", "least", "half")
 
 Argument = Place | Card | int | str
+
+
+def _is_text(argument: Argument, longest: int = _LONGEST_NAME) -> bool:
+    return isinstance(argument, str) and len(argument) <= longest
+
+
+def _is_number(argument: Argument) -> bool:
+    return isinstance(argument, int) and argument >= 0
+
+
+def _is_value(argument: Argument) -> bool:
+    is_choice = any(argument in list(choices) for choices in CHOICES.values())
+    return is_choice or argument in _NAMED_VALUES or _is_number(argument)
+
+
+_FITS: Mapping[str, Callable[[Argument], bool]] = {
+    "place": lambda argument: isinstance(argument, Place),
+    "face": lambda argument: isinstance(argument, Card),
+    "row": tuple("ABCDEFGH").__contains__,
+    "number": _is_number,
+    "bots": lambda argument: argument in ("more", "some") or _is_number(argument),
+    "state": ("on", "off").__contains__,
+    "level": list(Level).__contains__,
+    "deck": list(Deck).__contains__,
+    "topic": _TOPICS.__contains__,
+    "view": ("table", "faces").__contains__,
+    "sort": ("natural", "system").__contains__,
+    "scale": SCALES.__contains__,
+    "setting": (*SCALES, *CHOICES, *SWITCHES).__contains__,
+    "value": _is_value,
+    "text": lambda argument: _is_text(argument, LONGEST_CHAT),
+    **dict.fromkeys(("name", "new", "names", "code", "command"), _is_text),
+}
 
 
 @dataclass(frozen=True)
@@ -146,16 +229,65 @@ class Command:
     action: Action
     arguments: tuple[Argument, ...] = ()
 
+    @classmethod
+    def of(cls, key: str) -> "Command":
+        """From its text, such as "bots 2". Raises ValueError."""
+        action, *fixed = key.split()
+        arguments = (int(word) if word.isdecimal() else word for word in fixed)
+        command = cls(Action(action), tuple(arguments))
+        if not command._is_sound_so_far:
+            raise ValueError(key)
+        return command
+
     def __str__(self) -> str:
         """As in `hear --json` and `--events`: a flip is just its place."""
         name = () if self.action is Action.FLIP else (self.action,)
         return " ".join(map(str, (*name, *self.arguments)))
 
+    def argument(self, name: str) -> Argument | None:
+        names = (each.removesuffix("?") for each in self.action.parameters)
+        return dict(zip(names, self.arguments, strict=False)).get(name)
+
     @property
     def place(self) -> Place | None:
         """The place to flip, if this is a flip."""
-        first = self.arguments[0] if self.action is Action.FLIP else None
-        return first if isinstance(first, Place) else None
+        found = self.argument("place") if self.action is Action.FLIP else None
+        return found if isinstance(found, Place) else None
+
+    @property
+    def name(self) -> str | None:
+        """The player that it is about."""
+        return None if (name := self.argument("name")) is None else str(name)
+
+    @property
+    def setting(self) -> str | None:
+        name = self.argument("setting") or self.argument("scale")
+        return None if name is None else str(name)
+
+    @property
+    def is_on(self) -> bool:
+        return self.argument("state") == "on"
+
+    @property
+    def lacking(self) -> tuple[str, ...]:
+        """The parameters that have no argument yet."""
+        return self.action.parameters[len(self.arguments) :]
+
+    @property
+    def is_well_formed(self) -> bool:
+        """One from another device or a translator's file may not be."""
+        return self._is_sound_so_far and all(each.endswith("?") for each in self.lacking)
+
+    @property
+    def _is_sound_so_far(self) -> bool:
+        kinds = [each.removesuffix("?") for each in self.action.parameters]
+        if kinds == ["names"]:
+            kinds *= MAX_SEATS
+        fitting = (_FITS[kind](each) for kind, each in zip(kinds, self.arguments, strict=False))
+        return len(self.arguments) <= len(kinds) and all(fitting)
+
+
+Commands = tuple[Command, ...]
 
 
 def flip(place: Place) -> Command:
@@ -164,12 +296,12 @@ def flip(place: Place) -> Command:
 
 @dataclass(frozen=True)
 class Phrase:
-    """What one breath or one line means.
+    """What one of the grammar's phrases means.
 
     `explicit` marks a form that nobody says by chance; `lettered`, a place said with a bare letter.
     """
 
-    commands: tuple[Command, ...]
+    commands: Commands
     explicit: bool = False
     lettered: bool = False
     loose: bool = field(default=False, compare=False)

@@ -4,7 +4,6 @@ import locale
 import os
 import re
 import sys
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -12,8 +11,8 @@ from importlib.resources import files
 from pathlib import Path
 
 from voicegame.announcement import TroubleError
-from voicegame.understanding.everyday import everyday_of
-from voicegame.understanding.vocabulary import COMMANDS_FILE, Vocabulary
+from voicegame.understanding.files import EARLIER_FILES, SENTENCES_FILE, read_toml
+from voicegame.understanding.vocabulary import Vocabulary
 
 DEFAULT_LANGUAGE = "en"
 BUILT_IN = Path(str(files("voicegame.locales")))
@@ -33,14 +32,13 @@ class Language:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary.load(self.folders)
+        return Vocabulary(self.folders)
 
 
 @cache
 def spare_names() -> frozenset[str]:
     """Those that the game hands out to people, in each of its own languages."""
-    files = BUILT_IN.glob(f"*/{COMMANDS_FILE}")
-    lists = (tomllib.loads(each.read_text("utf-8"))["names"]["seats"] for each in files)
+    lists = (read_toml(each)["names"]["seats"] for each in BUILT_IN.glob(f"*/{SENTENCES_FILE}"))
     return frozenset(name for names in lists for name in names)
 
 
@@ -58,18 +56,14 @@ def find_language(code: str, places: Sequence[Path] = ()) -> Language:
     found = {
         path.parent.name.lower(): path.parent
         for place in (BUILT_IN, *places)
-        for path in place.glob(f"*/{COMMANDS_FILE}")
+        for name in (SENTENCES_FILE, EARLIER_FILES[0])
+        for path in place.glob(f"*/{name}")
     }
     wanted = code.strip().lower().replace("_", "-")
     name = next((each for each in (wanted, wanted.split("-")[0]) if each in found), None)
     if name is None:
         raise TroubleError("no-such-language", code=code, known=sorted(found))
     language = Language(name, tuple(dict.fromkeys([found[name], BUILT_IN / DEFAULT_LANGUAGE])))
-    try:
-        _ = language.vocabulary
-    except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
-        raise TroubleError("bad-locale", file=found[name] / COMMANDS_FILE, reason=error) from error
     if found[name].parent != BUILT_IN:
-        # A translator's mistake is told now, and not in mid-game.
-        everyday_of(language.vocabulary)
+        language.vocabulary.check()
     return language

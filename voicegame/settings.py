@@ -123,6 +123,14 @@ def names_in(kind: type[Preferences | HouseRules | History]) -> frozenset[str]:
     return frozenset(each.name for each in fields(kind))
 
 
+SWITCHES = tuple(
+    each.name
+    for each in (*fields(Preferences), *fields(HouseRules))
+    if each.type is bool and each.name != "same_room"
+)
+"""The settings that are on or off, at any station."""
+
+
 @dataclass(frozen=True)
 class Settings:
     """The three together. They share one flat file, so no two have a field of the same name."""

@@ -48,3 +48,5 @@ class Situation:
     """Whether more than one person is at this microphone."""
     party: bool = False
     patient: bool = False
+    at_stake: frozenset[str] = frozenset()
+    """The commands that would now cost a game or a download, or that concern everybody."""

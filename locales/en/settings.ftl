@@ -9,6 +9,10 @@ setting-bot_delay = Bots wait { $value } { $value ->
    *[other] seconds
 }.
 setting-at-limit = That's as far as it goes.
+setting-range = That goes from { $least } to { $most }.
+setting-no-such-value = That setting has no such value.
+more-of-what = More of what? For example, { say }: louder.
+muted = My voice is off. To hear me again, { say }: louder.
 setting-voice = This is another voice.
 voice-natural = This is my natural voice. For the quicker one, { say }: system voice.
 voice-system = This is the system's voice.

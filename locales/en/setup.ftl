@@ -23,6 +23,16 @@ how-many-help = { say } your names, or a number from one to eight.
 same-as-last-time = { $lineup } Same as last time?
 ready = { $lineup } Ready?
 ready-first = { $lineup } { say } start, or help to change that.
+ready-now = Ready?
+changed-players = { $players }.
+changed-with = With { $players }.
+changed-without = Without { $players }.
+changed-deck = The { $deck } deck.
+changed-corners = { $on ->
+    [on] With corners.
+   *[off] No corners.
+}
+changed-chain = Chains of { $chain }.
 lineup = { $players }, with the { $deck } deck{ $corners ->
     [on] , corners
    *[off] { "" }

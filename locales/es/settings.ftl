@@ -7,6 +7,10 @@ setting-bot_delay = Los robots esperan { $value ->
    *[other] { $value } segundos
 }.
 setting-at-limit = No da para más.
+setting-range = Eso va de { $least } a { $most }.
+setting-no-such-value = Ese ajuste no tiene ese valor.
+more-of-what = ¿Más de qué? Por ejemplo, { say }: más alto.
+muted = Mi voz está apagada. Para volver a oírme, { say }: más alto.
 setting-voice = Esta es otra voz.
 voice-natural = Esta es mi voz natural. Para la más rápida, { say }: voz del sistema.
 voice-system = Esta es la voz del sistema.

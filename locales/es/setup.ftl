@@ -21,6 +21,16 @@ how-many-help = { say } los nombres, o un número del uno al ocho.
 same-as-last-time = { $lineup } ¿Como la última vez?
 ready = { $lineup } ¿Empezamos?
 ready-first = { $lineup } { say } empezar, o ayuda para cambiarlo.
+ready-now = ¿Empezamos?
+changed-players = { $players }.
+changed-with = Con { $players }.
+changed-without = Sin { $players }.
+changed-deck = La baraja { $deck }.
+changed-corners = { $on ->
+    [on] Con esquinas.
+   *[off] Sin esquinas.
+}
+changed-chain = Cadenas de { $chain }.
 lineup = { $players }, con la baraja { $deck }{ $corners ->
     [on] , esquinas
    *[off] { "" }

@@ -8,6 +8,10 @@ setting-bot_delay = Les robots attendent { $value ->
    *[other] { $value } secondes
 }.
 setting-at-limit = C'est la limite.
+setting-range = Cela va de { $least } à { $most }.
+setting-no-such-value = Ce réglage n'a pas cette valeur.
+more-of-what = Plus de quoi ? Par exemple, { say } : plus fort.
+muted = Ma voix est coupée. Pour m'entendre à nouveau, { say } : plus fort.
 setting-voice = Voici une autre voix.
 voice-natural = Voici ma voix naturelle. Pour la plus rapide, { say } : voix du système.
 voice-system = Voici la voix du système.

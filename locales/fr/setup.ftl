@@ -21,6 +21,16 @@ how-many-help = { say } vos prénoms, ou un nombre entre un et huit.
 same-as-last-time = { $lineup } Comme la dernière fois ?
 ready = { $lineup } On commence ?
 ready-first = { $lineup } { say } commencer, ou aide pour changer cela.
+ready-now = On commence ?
+changed-players = { $players }.
+changed-with = Avec { $players }.
+changed-without = Sans { $players }.
+changed-deck = Le paquet { $deck }.
+changed-corners = { $on ->
+    [on] Avec les coins.
+   *[off] Sans les coins.
+}
+changed-chain = Chaînes de { $chain }.
 lineup = { $players }, avec le paquet { $deck }{ $corners ->
     [on] , les coins
    *[off] { "" }

@@ -131,8 +131,8 @@ def test_an_unexpected_error_is_told_and_logged_without_the_words(home, tmp_path
     program = (
         "import sys; from voicegame.dialog.requests import questions\n"
         "from voicegame.cli.main import main\n"
-        "def fail(game, asker, command): raise RuntimeError(str(command).upper())\n"
-        "questions.answer = fail; sys.exit(main(sys.argv[1:]))"
+        "def fail(table, station, command): raise RuntimeError(str(command).upper())\n"
+        "questions.obey = fail; sys.exit(main(sys.argv[1:]))"
     )
     command = [sys.executable, "-c", program, "--resume", save, "--keyboard", "--no-speech"]
     done = subprocess.run(command, input="b1\nscore\n", capture_output=True, text=True)

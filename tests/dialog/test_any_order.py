@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from engine import Level, Player, places_for
 from tests.helpers import MINI, Table, in_order, language, played_out, settings
 from voicegame.announcement import part
-from voicegame.commands import DECOYS, MOVES, YES_OR_NO, Action
+from voicegame.commands import MOVES, YES_OR_NO, Action, Cost
 from voicegame.dialog.effects import Download, Say
 from voicegame.dialog.question import Source
 from voicegame.dialog.stages.turns import Turns
@@ -36,12 +36,12 @@ PLACES = list(places_for(MINI))
 
 def one_phrase_for_each_command():
     phrases = {}
-    for template in GRAMMAR.templates:
-        choices = GRAMMAR.choices(template)
-        if template.action not in DECOYS | {Action.LANGUAGE} and all(choices):
+    for form in GRAMMAR.forms:
+        choices, action = GRAMMAR.choices(form), form.command.action
+        if action.cost is not Cost.NOTHING and action is not Action.LANGUAGE and all(choices):
             words = " ".join(choice[0] for choice in choices)
             if GRAMMAR.parse(words):
-                phrases.setdefault((template.action, template.fixed), words)
+                phrases.setdefault(form.command, words)
     return sorted(phrases.values())
 
 

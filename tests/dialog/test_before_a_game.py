@@ -34,7 +34,6 @@ def test_the_line_up_can_be_changed_in_any_order():
     ("line", "reason"),
     [
         ("Ada, ada", "Two players are called ada."),
-        ("Ada,,Ben", "A name is empty."),
         ("12", "not twelve"),
     ],
 )

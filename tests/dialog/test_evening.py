@@ -36,7 +36,7 @@ def names(table):
 @pytest.mark.parametrize("change", ["hard", "small deck", "add a bot", "add Nina"])
 def test_a_change_after_a_game_keeps_the_names(change):
     table = Table(in_order(moves=ADA_WINS), ceremony=False)
-    assert "Ada" in table.say(change)
+    assert table.say(change).endswith(("Ready?", "to change that."))
     table.say("start")
     assert names(table)[:2] == ["Ada", "Ben"]
     assert (table.saved.rules.deck == Deck.SMALL) == (change == "small deck")

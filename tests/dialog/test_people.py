@@ -61,15 +61,13 @@ def test_whoever_says_call_me_gets_anothers_record_only_by_a_yes(answer, after):
     assert games(game_of("Max,Ben", "call me Lily", *answer, records=game_of("Max,Ben"))) == after
 
 
-def test_an_undo_after_somebody_has_left_takes_no_cards_unasked():
+def test_an_undo_after_somebody_has_left_brings_them_back_and_takes_no_cards():
     players = tuple(map(Player, ("Sue", "Mary", "Jon")))
-    table = Table(in_order(players=players, moves="B1 B2 take"))
-    assert table.type("remove Mary", "undo").endswith("add Mary. Undo the take by Sue?")
-    table.type("add Mary")
-    assert table.moves == "B1 B2 take"
-    assert table.type("undo").startswith("Undone: the take.")
-    table.type("remove Mary", "undo", "yes")
-    assert table.moves == "B1"
+    table = Table(in_order(players=players, moves="B1 B2 take A1"))
+    before = table.dialog.table.match.record
+    assert table.type("remove Mary", "undo").startswith("Welcome back, Mary. It's Mary's turn.")
+    assert table.saved == before
+    assert table.type("undo").startswith("Undone: alpha one.")
 
 
 def test_a_new_tom_does_not_get_the_record_that_thomas_had_as_tom():

@@ -3,11 +3,10 @@ import pytest
 from engine import Place
 from tests.helpers import language
 from voicegame.commands import Action, Command, flip
-from voicegame.hearing.decision import decide, with_caution
-from voicegame.hearing.habit import Habit
-from voicegame.hearing.recognizer import Opinion
 from voicegame.situation import Situation, Topic
 from voicegame.understanding.grammar import Grammar
+from voicegame.understanding.habit import Habit
+from voicegame.understanding.speech import Opinion, by_sound, doubted
 
 B3, D3 = Place("B", 3), Place("D", 3)
 TAKE, YES = Command(Action.TAKE), Command(Action.YES)
@@ -33,6 +32,8 @@ def opinion(chances):
         ({"bravo three": 0.99}, {"party": True}, "ask B3"),
         ({"take it": 0.99}, {"party": True}, "ask take"),
         ({"flip bravo three": 0.99}, {"party": True}, "act B3"),
+        ({"score": 0.6}, {}, "act score"),
+        ({"score": 0.4}, {}, ""),
         ({"score": 0.99}, {"party": True}, "act score"),
         ({"bravo three": 0.5}, {"asked": flip(B3)}, "act B3"),
         ({"bravo three": 0.99}, {"heeded": frozenset({Action.SKIP})}, ""),
@@ -58,20 +59,19 @@ def opinion(chances):
     ],
 )
 def test_act_ask_or_ignore(chances, situation, outcome):
-    heard = decide(opinion(chances), Situation(**situation))
+    heard = by_sound(opinion(chances), Situation(**situation))
     assert " ".join(f"{'ask' if heard.ask else 'act'} {c}" for c in heard.commands) == outcome
 
 
 def sure_of(text, situation=Situation()):  # noqa: B008
-    return decide(opinion({text: 0.99}), situation)
+    return by_sound(opinion({text: 0.99}), situation)
 
 
-def test_a_second_recogniser_only_adds_caution():
-    doubtful = decide(opinion({"b three": 0.6, "d three": 0.35}), Situation())
-    assert with_caution(doubtful, opinion({"b three": 0.99})).ask
-    assert with_caution(sure_of("b three"), opinion({"d three": 0.9})).ask
-    assert not with_caution(sure_of("b three"), opinion({"b three": 0.9})).ask
-    assert not with_caution(sure_of("b three"), opinion({})).ask
+def test_a_second_recogniser_disputes_only_when_it_is_sure_of_another_place():
+    opinions = [{"d three": 0.9}, {"d three": 0.6}, {"b three": 0.9}, {"score": 0.9}, {}]
+    disputes = [opinion(each).is_sure_of_other_places((flip(B3),)) for each in opinions]
+    assert disputes == [True, False, False, False, False]
+    assert doubted(sure_of("b three"), Situation()).ask
 
 
 def test_a_letter_is_asked_about_until_a_table_of_nato_words_takes_up_letters():

@@ -22,7 +22,7 @@ from voicegame.hearing.utterance import Utterance
 from voicegame.inputs import Heard, Notice, PlaceHeard, SoundEnded
 from voicegame.situation import IN_PLAY, Situation, Topic
 from voicegame.speaking.synthesiser import Synthesiser
-from voicegame.understanding.meaning import load_matcher
+from voicegame.understanding.meaning.matcher import LazyMatcher
 
 pytestmark = pytest.mark.needs("flite")
 BOTH = [NO_DOWNLOAD, pytest.param(WHISPER, marks=pytest.mark.needs("whisper"))]
@@ -213,7 +213,7 @@ def test_the_game_does_not_obey_itself_in_a_reverberant_room(setup):
     ],
 )
 def test_over_the_games_voice_only_phrases_and_stopping_count(text, in_quiet, over_the_game):
-    judge = Judge(listener(WHISPER).recognizers, VOCABULARY, load_matcher(VOCABULARY, None, None))
+    judge = Judge(listener(WHISPER).recognizers, VOCABULARY, LazyMatcher(VOCABULARY, None, None))
     judge.expect(Situation())
     utterance = Utterance(bare(flite(text)), seconds=1.5, sounding=1.5, peak=-10, room=-70)
     for is_over_echo, commands in ((False, in_quiet), (True, over_the_game)):

@@ -4,7 +4,8 @@ from benchmarks.room import MODELS
 from tests.helpers import language
 from voicegame.hearing.recognizers.whisper.signs import parse
 from voicegame.hearing.recognizers.whisper.tokens import Tokens
-from voicegame.understanding.grammar import Grammar, squash
+from voicegame.understanding.grammar import Grammar
+from voicegame.understanding.words import squash
 
 
 @pytest.mark.needs("whisper")

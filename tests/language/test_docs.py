@@ -2,10 +2,11 @@ import re
 from pathlib import Path
 
 import engine
-from tests.helpers import language
-from voicegame.commands import DECOYS
+from scripts import list_commands
+from tests.helpers import DATA, language
 from voicegame.dialog.controls.keys import DEFAULT_KEYS
-from voicegame.understanding.grammar import Grammar, squash
+from voicegame.situation import Situation
+from voicegame.understanding.interpreter import Interpreter
 
 TOP = Path(__file__).parents[2]
 
@@ -14,23 +15,16 @@ def page(name):
     return (TOP / "docs" / f"{name}.md").read_text("utf-8")
 
 
-def sample(part):
-    samples = {"{name}": "Ada", "{new}": "Maria", "{letters}": "Maria", "{names}": "Maria and Tom"}
-    return samples.get(part, part)
+def test_the_list_of_commands_is_what_its_script_writes():
+    assert page("commands") == list_commands.page()
 
 
-def test_the_list_of_commands_is_in_step_with_the_locale():
-    vocabulary = language("en").vocabulary
-    grammar = Grammar(vocabulary, ["Ada"], typed=True)
-    free = {squash(" ".join(map(sample, t.parts))): t for t in vocabulary.templates if t.is_free}
-    listed = set()
-    for phrase in re.findall(r"`(.+?)`", page("commands").partition("\n## ")[2]):
-        ends = grammar.advance(grammar.start(), squash(phrase))
-        found = {free.get(squash(phrase)), *(cursor.node.template for cursor in ends)} - {None}
-        assert found, phrase
-        listed |= {(each.action, each.fixed, squash("".join(each.parts))) for each in found}
-    known = (each for each in vocabulary.templates if each.action not in DECOYS)
-    assert listed == {(each.action, each.fixed, squash("".join(each.parts))) for each in known}
+def test_every_phrase_of_the_released_manual_means_what_it_did():
+    released = (DATA / "phrases-4bc5caa.txt").read_text("utf-8").splitlines()
+    vocabulary, situation = language("en").vocabulary, Situation(names=("Ada", "Maria", "Tom"))
+    for phrase, meaning in (line.split("\t") for line in released):
+        (found,) = Interpreter(vocabulary).read(phrase, situation, typed=True)
+        assert (found.is_proven, "; ".join(map(str, found.commands))) == (True, meaning), phrase
 
 
 def test_every_letter_key_is_listed():

@@ -5,16 +5,17 @@ from functools import cache
 from itertools import product
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import Place
 from tests.helpers import language
-from voicegame.commands import ASKED_FIRST, DECOYS, MOVES, YES_OR_NO, Action, Command, flip
+from voicegame.commands import MOVES, YES_OR_NO, Action, Command, Cost, flip
 from voicegame.situation import IN_PLAY, Situation, Topic
+from voicegame.understanding import policy
 from voicegame.understanding.grammar import Grammar
 from voicegame.understanding.interpreter import Interpreter
-from voicegame.understanding.meaning import load_matcher
+from voicegame.understanding.meaning.matcher import LazyMatcher
 
 PLAY = Situation(names=("Tom", "Mario", "José", "Jose", "😀", "李明"), heeded=IN_PLAY - YES_OR_NO)
 COMPANY = replace(PLAY, in_company=True)
@@ -25,26 +26,34 @@ SET_UP = Situation(setting_up=True, heeded=frozenset(Action) - MOVES, topic=Topi
 
 @cache
 def interpreter(code):
-    return Interpreter(
-        language(code).vocabulary, load_matcher(language(code).vocabulary, None, None)
-    )
+    return Interpreter(language(code).vocabulary, LazyMatcher(language(code).vocabulary))
 
 
-def read(text, situation=PLAY, code="en", *, typed=False):
+def decided(text, situation=PLAY, code="en", *, typed=False, by=None):
+    found = (by or interpreter(code)).read(text, situation, typed=typed)
+    return policy.decide(found, situation, typed=typed)
+
+
+def read(*what, **how):
     """The commands, with a question mark if the game would ask."""
-    reading = interpreter(code).read(text, situation, typed=typed)
-    said = "; ".join(map(str, reading.commands))
-    return said + "?" * (bool(said) and not reading.is_sure)
+    decision = decided(*what, **how)
+    return "; ".join(map(str, decision.acts + decision.asks)) + "?" * bool(decision.asks)
 
 
 class Insistent:
     """A matcher that is certain of one thing."""
 
     def __init__(self, key):
-        self.key = key
+        self.command = Command.of(key)
 
     def chances(self, text):
-        return {self.key: 1.0}
+        return {self.command: 1.0}
+
+    def nearest(self, text, *, negated):
+        return {self.command: 1.0}
+
+    def is_usual(self, word, command):
+        return True
 
 
 @pytest.mark.parametrize(
@@ -91,8 +100,8 @@ def test_a_move_in_everyday_words_acts(code, text):
     ],
 )
 def test_advice_rehearsal_and_talk_are_no_move(code, text):
-    commands = interpreter(code).read(text, COMPANY, typed=False).commands
-    assert not [command for command in commands if command.action in MOVES]
+    decision = decided(text, COMPANY, code)
+    assert not [each for each in decision.acts + decision.asks if each.action in MOVES]
 
 
 @pytest.mark.parametrize(
@@ -105,7 +114,8 @@ def test_advice_rehearsal_and_talk_are_no_move(code, text):
         ("I'll have bravo three", replace(PLAY, party=True), "B3?"),
         ("Could you flip bravo three", replace(PLAY, party=True), "B3"),
         ("take", COMPANY, "take"),
-        ("Take it", COMPANY, "take?"),
+        ("Take it", COMPANY, "take"),
+        ("Okay, take it", COMPANY, "take?"),
         ("A four", COMPANY, "A4?"),
         ("A4", COMPANY, "A4"),
         ("I'll take it", PLAY, "take"),
@@ -123,7 +133,7 @@ def test_advice_rehearsal_and_talk_are_no_move(code, text):
         ("Sure", QUESTION, "yes"),
         ("Uh huh", QUESTION, "yes"),
         ("Okay", Situation(), "yes"),
-        ("Okay", PLAY, "chatter"),
+        ("Okay", PLAY, ""),
         ("Yes", COMPANY, ""),
         ("Who is ahead", replace(PLAY, topic=Topic.SONG), ""),
         ("Okay, skip", replace(PLAY, topic=Topic.SONG), "skip"),
@@ -139,10 +149,10 @@ def test_the_situation_decides(text, situation, expected):
         ("sure", "yes"),
         ("is it my turn", "turn"),
         ("stop the game", "end?"),
-        ("scroe", "score?"),
+        ("scroe", "score"),
         ("b3 d1 z12", "B3; D1; Z12"),
         ("so where did we see the two five", "where 2/5"),
-        ("qwfp zxcv", ""),
+        ("qwfp zxcv", "unknown qwfp zxcv"),
     ],
 )
 def test_typed_lines(text, expected):
@@ -219,8 +229,7 @@ def test_a_set_up_in_a_sentence(code, text, expected):
     "text", ["Popcorn.", "Thanks, Tom.", "Tom, sit down", "Nobody wants to play", "I'm starving"]
 )
 def test_talk_in_the_set_up_seats_nobody(text):
-    reading = interpreter("en").read(text, SET_UP, typed=False)
-    assert not (reading.is_request and reading.is_sure)
+    assert decided(text, SET_UP).acts == ()
 
 
 @pytest.mark.parametrize("code", ["en", "es", "fr"])
@@ -234,32 +243,39 @@ def test_every_language_can_be_asked_for_in_its_own_words(code):
 @pytest.mark.parametrize("code", ["en", "es", "fr"])
 def test_every_exact_phrase_keeps_its_meaning(code):
     grammar = Grammar(language(code).vocabulary, ["Tom"], typed=True)
-    for template in grammar.templates:
-        if template.action not in DECOYS:
-            for words in product(*(choice[:2] for choice in grammar.choices(template))):
+    for form in grammar.forms:
+        if form.command.action.cost is not Cost.NOTHING:
+            for words in product(*(choice[:2] for choice in grammar.choices(form))):
                 text = " ".join(words)
-                reading = interpreter(code).read(text, PLAY, typed=True)
-                assert (reading.commands, reading.is_sure) == (grammar.parse(text).commands, True)
+                assert decided(text, PLAY, code, typed=True).acts == grammar.parse(text).commands
 
 
-@pytest.mark.parametrize("action", sorted(MOVES | ASKED_FIRST))
-def test_a_grave_guess_is_only_ever_asked_about(action):
-    guesser = Interpreter(language("en").vocabulary, Insistent(str(action)))
-    reading = guesser.read("zork" + " bravo three" * (action is Action.FLIP), PLAY, typed=True)
-    assert (reading.action, reading.is_sure) == (action, False)
+@pytest.mark.parametrize("key", ["flip", "take", "pass", "undo", "end", "quit", "daily", "leave"])
+def test_a_costly_guess_is_only_ever_asked_about(key):
+    guesser = Interpreter(language("en").vocabulary, Insistent(key))
+    decision = decided("zork" + " bravo three" * (key == "flip"), typed=True, by=guesser)
+    assert (decision.acts, [each.action for each in decision.asks]) == ((), [key])
 
 
 @pytest.mark.parametrize("text", ["Is that the one?", "No, that is surely it"])
 def test_a_question_or_a_denial_never_confirms_a_move(text):
     guesser = Interpreter(language("en").vocabulary, Insistent("yes"))
-    assert guesser.read(text, ASKED_B3, typed=False).action is not Action.YES
+    assert Command(Action.YES) not in decided(text, ASKED_B3, by=guesser).acts
 
 
-@given(st.text(max_size=40), st.sampled_from([PLAY, SET_UP, ASKED_B3]), st.booleans())
-def test_any_text_can_be_read(text, situation, typed):
-    reading = interpreter("en").read(text, situation, typed=typed)
-    assert 0 <= reading.for_game <= 1.001
-    assert all(str(command).isprintable() for command in reading.commands)
+WORDS = "yes no not don't and , . ? I'm Tom b3 take it the music off 2 hard bot me against if um"
+SENTENCES = st.lists(st.sampled_from(WORDS.split()), max_size=9).map(" ".join)
+
+
+@settings(max_examples=300)
+@given(st.text(max_size=40) | SENTENCES, st.sampled_from([PLAY, SET_UP, ASKED_B3]), st.booleans())
+def test_any_text_can_be_read_and_a_typed_one_is_answered(text, situation, typed):
+    decision = decided(text, situation, typed=typed)
+    commands = decision.acts + decision.asks
+    assert commands or not typed
+    for command in (each for each in commands if each.action.cost is not Cost.NOTHING):
+        assert command.is_well_formed
+        assert str(command).isprintable()
 
 
 @pytest.mark.parametrize(
@@ -278,11 +294,12 @@ def test_how_a_command_is_worded(command, words):
 def test_exact_phrases_and_rules_need_no_numpy():
     program = """
 import sys
-from voicegame.understanding.interpreter import Interpreter
 from voicegame.language import Language
-from voicegame.understanding.meaning import load_matcher
 from voicegame.situation import Situation
-reader = Interpreter(Language().vocabulary, load_matcher(Language().vocabulary, None, None))
-print(*reader.read("so, I want b3", Situation(), typed=True).commands, "numpy" in sys.modules)
+from voicegame.understanding.interpreter import Interpreter
+from voicegame.understanding.meaning.matcher import LazyMatcher
+words = Language().vocabulary
+(found,) = Interpreter(words, LazyMatcher(words)).read("so, I want b3", Situation(), typed=True)
+print(*found.commands, "numpy" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "B3 False\n"

@@ -12,11 +12,13 @@ from tests.helpers import Table, in_order, language
 from voicegame.announcement import TroubleError, part
 from voicegame.commands import Action
 from voicegame.language import BUILT_IN, find_language
-from voicegame.understanding.grammar import Grammar, squash
+from voicegame.understanding.grammar import Grammar
+from voicegame.understanding.sentences import Kind
 from voicegame.understanding.vocabulary import Vocabulary
+from voicegame.understanding.words import squash
 from voicegame.wording.narrator import Narrator
 
-CODES = sorted(path.parent.name for path in BUILT_IN.glob("*/commands.toml"))
+CODES = sorted(path.parent.name for path in BUILT_IN.glob("*/sentences.toml"))
 TOP = Path(__file__).parents[2]
 
 
@@ -45,20 +47,20 @@ def messages(folder):
 def forms(vocabulary):
     """Each command, with the slots that it can be said with."""
     return {
-        (t.action, t.fixed, t.explicit, tuple(sorted(p for p in t.parts if p[0] == "{")))
-        for t in vocabulary.templates
-        if not t.typed_only and t.action is not Action.CHATTER
+        (form.command, form.sentence.kind, tuple(sorted(form.slots)))
+        for form in vocabulary.forms
+        if form.sentence.kind is not Kind.TYPED and form.command.action is not Action.CHATTER
     }
 
 
 def shared_phrases(vocabulary):
     grammar = Grammar(vocabulary, ["Zog"], typed=True)
     meanings = defaultdict(set)
-    for template in grammar.templates:
-        choices = grammar.choices(template)
+    for form in (each for each in grammar.forms if each.sentence.kind is not Kind.LOOSE):
+        choices = grammar.choices(form)
         if sum(len(choice) > 1 for choice in choices) <= 2:
             for words in product(*choices):
-                meanings[squash("".join(words))].add((template.action, template.fixed))
+                meanings[squash("".join(words))].add(form.command)
     return {phrase for phrase, commands in meanings.items() if len(commands) > 1}
 
 
@@ -73,20 +75,23 @@ def test_a_locale_has_every_message_and_argument(code):
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_locale_has_every_command(code):
-    own, english = (Vocabulary.load([BUILT_IN / each]) for each in (code, "en"))
+    own, english = (Vocabulary([BUILT_IN / each]) for each in (code, "en"))
     assert forms(own) == forms(english)
-    assert {template.action for template in own.templates} == set(Action)
+    said = {each.commands[0].action for kind in Kind for each in own.sentences[kind]}
+    assert said == set(Action) - {Action.HOW, Action.UNKNOWN}
+    own.check()
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_no_two_commands_share_a_phrase(code):
-    assert shared_phrases(Vocabulary.load([BUILT_IN / code])) == set()
+    assert shared_phrases(Vocabulary([BUILT_IN / code])) == set()
 
 
 def test_a_shared_phrase_is_noticed(tmp_path):
-    english = (BUILT_IN / "en" / "commands.toml").read_text("utf-8")
-    (tmp_path / "commands.toml").write_text(english.replace('["pass"]', '["Undo"]'), "utf-8")
-    assert shared_phrases(Vocabulary.load([tmp_path])) == {"undo"}
+    english = (BUILT_IN / "en" / "sentences.toml").read_text("utf-8")
+    changed = english.replace('exact = "pass"', 'exact = "Undo"')
+    (tmp_path / "sentences.toml").write_text(changed, "utf-8")
+    assert shared_phrases(Vocabulary([tmp_path])) == {"undo"}
 
 
 def test_every_message_that_the_code_names_exists():
@@ -109,13 +114,13 @@ def test_the_help_offers_only_what_is_understood(code):
 @pytest.mark.parametrize("code", CODES)
 def test_every_command_gets_a_whole_answer(code):
     grammar = Grammar(language(code).vocabulary, ["Ada"])
-    commands = {(t.action, t.fixed, len(t.parts)): t for t in grammar.templates}
+    commands = {(each.command, len(each.parts)): each for each in grammar.forms}
     table = Table(in_order(), code=code)
     # A change of language comes last, or the phrases after it would be foreign ones.
-    for template in sorted(commands.values(), key=lambda each: each.action is Action.LANGUAGE):
-        if template.action not in (Action.QUIT, Action.STOP, Action.TUTORIAL):
-            said = table.type(" ".join(choice[0] for choice in grammar.choices(template)))
-            assert said, template
+    for form in sorted(commands.values(), key=lambda each: each.command.action is Action.LANGUAGE):
+        if form.command.action not in (Action.QUIT, Action.STOP, Action.TUTORIAL):
+            said = table.type(" ".join(choice[0] for choice in grammar.choices(form)))
+            assert said, form
             assert not re.search(r"[{}$]|None|\?\?\?", said), said
             # Left open, a question would be settled by the next phrase for the same command.
             table.type("stop")
@@ -134,10 +139,20 @@ def test_a_translators_folder_falls_back_to_english(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "content", ["[commands", '[commands]\nfly = ["x"]', '[commands]\ntake = ["{what}"]']
+    "content",
+    [
+        "[say",
+        '[say.fly]\nexact = "x"',
+        '[say.take]\nexact = "{what}"',
+        '[say.take]\nexakt = "x"',
+        "[say.take]\nexact = 3",
+        '[say.flip]\neveryday = "dreh um"',
+        '[say."raise pitch"]\nexact = "x"',
+        'places = "(row"',
+    ],
 )
 def test_a_broken_locale_is_explained(tmp_path, content):
     shutil.copytree(BUILT_IN / "fr", tmp_path / "xx")
-    (tmp_path / "xx" / "commands.toml").write_text(content)
+    (tmp_path / "xx" / "sentences.toml").write_text(content)
     with pytest.raises(TroubleError, match="bad-locale"):
         find_language("xx", [tmp_path])

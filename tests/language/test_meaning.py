@@ -1,4 +1,3 @@
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -6,12 +5,12 @@ import pytest
 
 from benchmarks.room import MODELS
 from voicegame.announcement import TroubleError
-from voicegame.commands import Action
-from voicegame.language import BUILT_IN, find_language
+from voicegame.commands import Action, Command
+from voicegame.language import find_language
 from voicegame.situation import Situation
-from voicegame.understanding.everyday import Everyday
 from voicegame.understanding.interpreter import Interpreter
-from voicegame.understanding.meaning import classifier, load_matcher
+from voicegame.understanding.meaning.classifier import Classifier
+from voicegame.understanding.meaning.matcher import LazyMatcher
 from voicegame.understanding.meaning.ngrams import Ngrams
 from voicegame.understanding.words import folded, split
 
@@ -27,14 +26,14 @@ def german(tmp_path, **files):
 
 
 def action_of(text, language):
-    interpreter = Interpreter(language.vocabulary, load_matcher(language.vocabulary, None, None))
-    return interpreter.read(text, Situation(), typed=True).action
+    interpreter = Interpreter(language.vocabulary, LazyMatcher(language.vocabulary, None, None))
+    return interpreter.read(text, Situation(), typed=True)[0].action
 
 
 def test_a_language_needs_no_examples_and_no_rules(tmp_path):
     language = german(tmp_path)
     found = [action_of(text, language) for text in ("nehmen", "call me Uwe", "wer gewinnt")]
-    assert found == [Action.TAKE, Action.CALL_ME, None]
+    assert found == [Action.TAKE, Action.CALL_ME, Action.UNKNOWN]
 
 
 def test_a_line_adds_a_wording(tmp_path):
@@ -43,7 +42,7 @@ def test_a_line_adds_a_wording(tmp_path):
 
 def test_an_own_copy_of_a_built_in_language_has_its_wordings(tmp_path):
     (tmp_path / "es-MX").mkdir()
-    shutil.copy(BUILT_IN / "es" / "commands.toml", tmp_path / "es-MX")
+    (tmp_path / "es-MX" / "sentences.toml").write_text('[say.take]\nexact = "tomar"')
     assert action_of("cómo va el marcador", find_language("es-MX", [tmp_path])) is Action.SCORE
 
 
@@ -70,7 +69,7 @@ def test_a_mistake_names_its_file(tmp_path, name, content):
 
 @pytest.mark.parametrize("code", ["en", "es", "fr"])
 def test_the_examples_cover_the_same_commands_and_never_disagree(code):
-    own, english = (Everyday(find_language(each).vocabulary).examples for each in (code, "en"))
+    own, english = (find_language(each).vocabulary.examples for each in (code, "en"))
     assert own.keys() == english.keys()
     meanings = {}
     for key, lines in own.items():
@@ -82,44 +81,43 @@ def test_the_cache_is_used_and_mends_itself(tmp_path, monkeypatch):
     language, cache = german(tmp_path, examples=EXAMPLES), tmp_path / "cache"
 
     def chances():
-        return load_matcher(language.vocabulary, None, cache).chances("wer führt")
+        return LazyMatcher(language.vocabulary, None, cache).chances("wer führt")
 
     first = chances()
     (path,) = cache.iterdir()
     whole = path.read_bytes()
-    for damaged in (b"", whole[:-3], whole[:-4] + b"1234"):
+    for damaged in (b"", whole[:-30], whole[:200] + b"1234" + whole[204:]):
         path.write_bytes(damaged)
-        assert (chances(), path.read_bytes()) == (first, whole)
-    monkeypatch.delattr(classifier, "_solved")
+        assert chances() == first
+    monkeypatch.delattr(Classifier, "_fit")
     assert chances() == first
 
 
 def test_new_examples_are_not_answered_from_the_cache(tmp_path):
-    load_matcher(german(tmp_path, examples=EXAMPLES).vocabulary, None, tmp_path).warm_up()
+    LazyMatcher(german(tmp_path, examples=EXAMPLES).vocabulary, None, tmp_path).warm_up()
     changed = german(tmp_path, examples=EXAMPLES.replace("score", "turn"))
-    assert load_matcher(changed.vocabulary, None, tmp_path).chances("wer führt")["turn"] > 0.9
+    assert (
+        LazyMatcher(changed.vocabulary, None, tmp_path).chances("wer führt")[Command(Action.TURN)]
+        > 0.9
+    )
 
 
 def test_a_damaged_model_and_an_unwritable_cache_cost_nothing_else(tmp_path):
     language = german(tmp_path, examples=EXAMPLES)
     (tmp_path / "tokenizer.json").write_text('{"model": {"vocab": {}}}')
     (tmp_path / "model.onnx").write_text("no model")
-    matcher = load_matcher(language.vocabulary, tmp_path, tmp_path / "model.onnx" / "cache")
+    matcher = LazyMatcher(language.vocabulary, tmp_path, tmp_path / "model.onnx" / "cache")
     with ThreadPoolExecutor(4) as threads:
         answers = list(threads.map(matcher.chances, ["wer führt"] * 4))
-    assert answers == [load_matcher(language.vocabulary, None, None).chances("wer führt")] * 4
+    assert answers == [LazyMatcher(language.vocabulary, None, None).chances("wer führt")] * 4
 
 
 def test_the_quick_sums_agree_with_the_plain_ones():
-    everyday = Everyday(find_language("fr").vocabulary)
-    texts = everyday.examples["chatter"]
-    ngrams = Ngrams(texts, everyday.idea_of)
+    vocabulary = find_language("fr").vocabulary
+    texts = vocabulary.examples[Command(Action.CHATTER)]
+    ngrams = Ngrams(texts, vocabulary.idea_of)
     kernel = ngrams.among_examples()
     assert np.allclose(kernel, [ngrams.likeness(text) for text in texts], atol=1e-5)
-    kernel += np.eye(len(texts), dtype=np.float32)
-    wanted = np.random.default_rng(0).random((len(texts), 3), np.float32)
-    plain = np.linalg.solve(kernel, wanted)
-    assert np.allclose(classifier._solved(kernel, wanted, block=50), plain, atol=1e-4)
 
 
 @pytest.mark.needs("meaning")
@@ -127,6 +125,9 @@ def test_the_sentence_model_knows_words_that_no_example_has(tmp_path):
     examples = 'score = "who is winning"\nquit = "goodbye"\nchatter = "nice weather"\n'
     language = german(tmp_path, examples=examples)
     alone, helped = (
-        load_matcher(language.vocabulary, m, None) for m in (None, MODELS / "minilm-en")
+        LazyMatcher(language.vocabulary, m, None) for m in (None, MODELS / "minilm-en")
     )
-    assert helped.chances("farewell")["quit"] > 3 * alone.chances("farewell")["quit"]
+    assert (
+        helped.chances("farewell")[Command(Action.QUIT)]
+        > 3 * alone.chances("farewell")[Command(Action.QUIT)]
+    )

@@ -289,9 +289,13 @@ def test_no_message_crashes_the_host(home, flags):
 
 
 def test_a_page_is_told_only_of_its_own_turn(home):
-    flags = [*QUIET, "--players", "Ada,Ben", "--deck", "mini", "--seed", 4]
-    with Host(home, flags) as host, Guest(host.url, "Ben") as ben:
-        assert ben.seated().state["heading"] == "Memories of Tomorrow"
+    # A script with no guest hurries through the ceremony, so Ben sits down before the deal.
+    with Host(home, [*QUIET, "--seed", 4]) as host, Guest(host.url, "Ben").seated() as ben:
+        host.type("Ada and Ben")
+        host.type("start")
+        ben.hears("The draw")
+        ben.catch_up()
+        assert ben.state["heading"] == "Memories of Tomorrow"
         ben.type("skip")
         assert ben.state["heading"] == "Ada's turn"
         labels = [choice["label"] for choice in ben.state["choices"]]

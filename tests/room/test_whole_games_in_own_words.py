@@ -8,7 +8,7 @@ import pytest
 from benchmarks.corpus import flite
 from benchmarks.room import Game, Room, furnish
 from tests.room.player import play_to_the_end, say
-from voicegame.understanding.grammar import squash
+from voicegame.understanding.words import squash
 
 pytestmark = pytest.mark.needs("room", "flite", "espeak", "whisper", "meaning")
 

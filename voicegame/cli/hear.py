@@ -6,7 +6,7 @@ from pathlib import Path
 
 from voicegame.announcement import TroubleError, part
 from voicegame.audio.files import read_sound
-from voicegame.commands import DECOYS
+from voicegame.commands import Action
 from voicegame.hearing.listener import listener_for
 from voicegame.runtime.environment import Environment
 from voicegame.terminal.piped import print_line
@@ -25,7 +25,7 @@ def run(options: Namespace, here: Environment) -> int:
             status = 1
             continue
         # A lone row is half a command: in a game it only draws a question.
-        found = [each for each in found if each.commands and each.commands[0].action not in DECOYS]
+        found = [each for each in found if each.commands and each.commands[0].action != Action.ROW]
         commands = [str(c) for heard in found if not heard.ask for c in heard.commands]
         unsure = [str(c) for heard in found if heard.ask for c in heard.commands]
         if options.json:

@@ -18,7 +18,7 @@ from voicegame.runtime.own_seat import OwnSeat
 from voicegame.runtime.starting import load_records, start_for
 from voicegame.speaking import screen_reader
 from voicegame.storage.saves import Saves
-from voicegame.understanding.interpreter import Matcher
+from voicegame.understanding.guessing import Matcher
 
 _WARM_UP_SECONDS = 3.0
 

@@ -2,8 +2,7 @@
 
 from voicegame.announcement import Earcon, part
 from voicegame.commands import Action, Command
-from voicegame.dialog.controls.keyboard import Keyboard, Request
-from voicegame.dialog.controls.line_parser import LineParser
+from voicegame.dialog.controls.keyboard import Keyboard
 from voicegame.dialog.dispatch import Dispatch
 from voicegame.dialog.effects import Effect
 from voicegame.dialog.question import Question, Source
@@ -32,6 +31,7 @@ from voicegame.inputs import (
     Typed,
     VoiceInstalled,
 )
+from voicegame.understanding.policy import Decision
 
 _QUESTION_SECONDS = 8.0
 _GUEST_QUESTION_SECONDS = 15.0
@@ -42,7 +42,7 @@ class Attendant:
     def __init__(self, table: Table, station: Station, flow: Flow) -> None:
         self._table = table
         self.station = station
-        self.keyboard = Keyboard(table, station, LineParser(table, station))
+        self.keyboard = Keyboard(table, station)
         self._dispatch = Dispatch(table, station, flow, self.keyboard)
         self.speech = Speech(table, station, self._dispatch)
         self._scanned_at = self._progress
@@ -100,7 +100,7 @@ class Attendant:
             case Pressed(key):
                 self._request(self.keyboard.press(key))
             case Chosen(command):
-                self._request(Request((command,), ask=command.action is Action.UNDO))
+                self._request(self.keyboard.choose(command))
             case LineFilled(line):
                 station.interrupt()
                 station.cue(part("line-filled", text=line) if line else part("line-cleared"))
@@ -170,11 +170,9 @@ class Attendant:
         goes_on = table.stage.is_busy and not table.is_held and not station.own_question
         return station.preferences.scanning and not goes_on and not self.keyboard.is_occupied
 
-    def _request(self, request: Request | None) -> None:
-        if request and request.ask:
-            self._dispatch.ask(request.commands, Source.KEYBOARD)
-        elif request:
-            self._dispatch.run(request.commands, Source.KEYBOARD)
+    def _request(self, decision: Decision | None) -> None:
+        if decision:
+            self._dispatch.take(decision, Source.KEYBOARD)
 
     def _time_out(self) -> None:
         station = self.station

@@ -14,7 +14,7 @@ from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.inputs import Elapsed, Input, NewDay, Saving, SoundBegan, SoundEnded
 from voicegame.settings import HouseRules
-from voicegame.understanding.interpreter import Matcher
+from voicegame.understanding.guessing import Matcher
 from voicegame.understanding.vocabulary import Vocabulary
 
 _POLL_SECONDS = 30.0

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voicegame.commands import YES_OR_NO, Action
+from voicegame.dialog import stakes
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.situation import Situation, Topic
@@ -31,7 +32,8 @@ def for_speech(table: Table, station: Station) -> Situation:
 def for_typing(table: Table, station: Station) -> Situation:
     """Nobody types by chance, or to the others at the table."""
     everything = table.stage.heeded | YES_OR_NO
-    return replace(for_speech(table, station), heeded=everything, in_company=False, party=False)
+    situation = replace(for_speech(table, station), at_stake=stakes.at_stake(table, station))
+    return replace(situation, heeded=everything, in_company=False, party=False)
 
 
 def heeded(table: Table, station: Station) -> frozenset[Action]:
@@ -42,6 +44,8 @@ def heeded(table: Table, station: Station) -> frozenset[Action]:
     has_choice = table.stage.topic is Topic.TAKE_OR_FLIP and not in_company(table, station)
     if question or station.had_question or has_choice or table.asks_yes_or_no(station):
         actions |= YES_OR_NO
+    if station.changes.is_fresh and not in_company(table, station):
+        actions |= {Action.NO}
     if question and question.takes_column:
         actions |= {Action.NUMBER}
     return actions

@@ -30,9 +30,9 @@ class Match:
     def __init__(self, record: Record, *, is_saved: bool = True) -> None:
         self.is_saved = is_saved
         self.has_free_hint = False
-        self._load(record)
+        self.load(record)
 
-    def _load(self, record: Record) -> None:
+    def load(self, record: Record) -> None:
         self.record: Record = record
         self.missed: tuple[tuple[Place, Card], ...] = ()
         """The cards of a miss, which a screen shows until the next command."""
@@ -174,13 +174,6 @@ class Match:
         return self.movers[self._moves_kept_by_undo]
 
     @property
-    def left_since_move_to_undo(self) -> list[str]:
-        """An undo does not bring them back, though it may have been meant to."""
-        kept = self._moves_kept_by_undo if self.can_undo else len(self.steps)
-        seats = {change.seat for change in self.record.company if change.after > kept}
-        return [name for name, seat in self.absentees.items() if seat in seats]
-
-    @property
     def people_who_moved(self) -> set[str]:
         bots = self.record.bot_moves
         moves = enumerate(zip(self.movers, self.record.moves, strict=True))
@@ -215,11 +208,11 @@ class Match:
         self.record = replace(self.record, assisted=True)
 
     def undo(self) -> None:
-        self._load(self.record.undo())
+        self.load(self.record.undo())
 
     def add(self, player: Player) -> None:
         """Raises InvalidGameError."""
-        self._load(self.record.with_latecomer(player))
+        self.load(self.record.with_latecomer(player))
 
     def change_seat(self, seat: int, *, joins: bool) -> None:
         """Raises IllegalMoveError."""

@@ -66,6 +66,7 @@ class Nudges:
     def _explain(self) -> None:
         station, question = self._station, self._station.own_question
         station.remark(part("not-caught").sounding(Earcon.PUZZLED))
+        station.recall_muting()
         if question is None:
             station.remark(*self._table.stage.what_now(station))
         elif question.is_confirmation:

@@ -1,58 +1,27 @@
-"""What a guest may ask for. Whatever is not named here is for the host alone."""
+"""Whether a station has the standing that a command's row asks for."""
 
 from voicegame.announcement import Part, part
-from voicegame.commands import DECOYS, MOVES, YES_OR_NO, Action, Command
-from voicegame.dialog.requests import (
-    aids,
-    guide,
-    help,
-    microphone,
-    names,
-    preferences,
-    questions,
-    review,
-    stand_ins,
-)
+from voicegame.commands import Action, Command, Who
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.settings import HouseRules, names_in
 
-_FOR_WATCHERS = frozenset().union(
-    help.ACTIONS,
-    guide.ACTIONS,
-    microphone.ACTIONS,
-    preferences.ACTIONS,
-    questions.ACTIONS,
-    review.ACTIONS,
-    YES_OR_NO,
-    DECOYS - {Action.ROW},
-    (Action.REPEAT, Action.STOP, Action.QUIT, Action.HELLO, Action.TALLY, Action.CHAT),
-    (Action.LANGUAGE, Action.PRONOUNCE, Action.SAME_ROOM, Action.BACK),
-    (Action.MENU, Action.SETTINGS, Action.KEYS, Action.BIND),
-)
-_UNTIL_THE_NEXT_GAME = _FOR_WATCHERS | {Action.LEAVE, Action.REMATCH}
-_FOR_PLAYERS = _UNTIL_THE_NEXT_GAME.union(
-    MOVES,
-    aids.ACTIONS,
-    names.CHANGES,
-    stand_ins.ACTIONS,
-    (Action.FLIP_AGAIN, Action.ROW, Action.UNDO, Action.END, Action.HAND),
-    (Action.PAUSE, Action.CONTINUE, Action.NEXT, Action.SKIP),
-)
 _HOUSE_RULES = names_in(HouseRules)
 
 
 def may(table: Table, station: Station, command: Command) -> bool:
-    if station is table.host:
-        return True
-    if command.action in preferences.ACTIONS and _HOUSE_RULES.intersection(command.arguments):
-        return False
-    if table.is_playing(station):
-        return command.action in _FOR_PLAYERS
-    return command.action in (_UNTIL_THE_NEXT_GAME if station.seats else _FOR_WATCHERS)
+    is_house_rule = command.setting in _HOUSE_RULES and command.action is not Action.VALUE
+    return _standing(table, station) >= (Who.HOST if is_house_rule else command.action.who)
 
 
 def refusal_for(table: Table, station: Station) -> Part:
+    reasons = {Who.ANYBODY: "only-watching", Who.SEATED: "plays-next-game"}
+    return part(reasons.get(_standing(table, station), "host-only"))
+
+
+def _standing(table: Table, station: Station) -> Who:
+    if station is table.host:
+        return Who.HOST
     if table.is_playing(station):
-        return part("host-only")
-    return part("plays-next-game" if station.seats else "only-watching")
+        return Who.PLAYER
+    return Who.SEATED if station.seats else Who.ANYBODY

@@ -25,6 +25,8 @@ class Question:
     """Where those commands came from."""
     otherwise: "Question | None" = None
     """What to ask after a no."""
+    is_guess: bool = False
+    """It lives for one reply."""
 
     @property
     def is_confirmation(self) -> bool:

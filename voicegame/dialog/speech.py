@@ -2,7 +2,7 @@
 
 from engine import Place
 from voicegame.announcement import Earcon, part
-from voicegame.commands import MOVES, YES_OR_NO, Action, Command
+from voicegame.commands import MOVES, Action, Command
 from voicegame.dialog import expectation
 from voicegame.dialog.dispatch import Dispatch
 from voicegame.dialog.nudges import Nudges
@@ -11,6 +11,7 @@ from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.inputs import Heard, PlaceHeard
 from voicegame.situation import Situation
+from voicegame.understanding.policy import Decision
 
 _LETTER_TROUBLES = 3
 
@@ -57,13 +58,10 @@ class Speech:
         station.microphone.is_tapped = False
         if first.action in MOVES and heard.version < station.turn_version:
             station.remark(part("too-late").sounding(Earcon.REFUSED))
-        elif heard.ask and first.action in YES_OR_NO:
-            self._ask_again()
-        elif heard.ask:
-            self._note_letters(heard)
-            self._dispatch.ask(heard.commands, Source.VOICE)
         else:
-            self._dispatch.run(heard.commands, Source.VOICE, heard.version)
+            self._note_letters(heard)
+            acts, asks = ((), heard.commands) if heard.ask else (heard.commands, ())
+            self._dispatch.take(Decision(acts, asks, heard.doubtful), Source.VOICE, heard.version)
 
     def _is_heeded(self, command: Command, heard: Heard) -> bool:
         station, question = self._station, self._station.own_question
@@ -88,14 +86,6 @@ class Speech:
         if cued and place == cued and not heard.ask:
             self._station.follow_cue()
         return False
-
-    def _ask_again(self) -> None:
-        """To ask "Yes?" about an unclear yes would only need another yes."""
-        station = self._station
-        if station.can_answer(Source.VOICE, station.version):
-            station.interrupt()
-            station.remark(part("yes-or-no").sounding(Earcon.UNSURE))
-            station.ask_again()
 
     def _note_letters(self, heard: Heard) -> None:
         if heard.lettered and heard.doubtful:

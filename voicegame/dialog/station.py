@@ -4,15 +4,19 @@ from dataclasses import replace
 from typing import Any
 
 from voicegame.announcement import Earcon, Keep, Part, part
+from voicegame.dialog.changes import Changes
 from voicegame.dialog.effects import Cue, Effect, Interrupt, Leave, Remember, Say
 from voicegame.dialog.microphone import Microphone
 from voicegame.dialog.question import Question, Source
 from voicegame.dialog.speaker import Speaker
 from voicegame.inputs import Downloadable
 from voicegame.settings import Detail, History, Preferences
-from voicegame.understanding.interpreter import Interpreter, Matcher
+from voicegame.understanding.guessing import Matcher
+from voicegame.understanding.interpreter import Interpreter
 from voicegame.understanding.vocabulary import Vocabulary
 from voicegame.wording.spoken_names import spoken_form
+
+_MUTED = part("muted")
 
 
 class Station:
@@ -50,6 +54,8 @@ class Station:
         """The input in hand was made before the table's last change."""
         self.is_hushed = False
         """Nothing has been said or asked for since "stop"."""
+        self.is_muted = False
+        self.changes = Changes()
 
         self.question: Question | None = None
         self.had_question = False
@@ -81,7 +87,7 @@ class Station:
     def arrive(self) -> None:
         """A guest starts afresh, whatever came of an earlier visit."""
         self.is_connected, self.is_removed, self.leaving = True, False, None
-        self.speaker = Speaker()
+        self.speaker, self.is_muted = Speaker(), False
         self.forget_words()
         self.ask(None)
 
@@ -113,12 +119,22 @@ class Station:
         if detail is Detail.FULL or self.first_times(explanation.message, times):
             self.say(explanation)
 
+    def recall_muting(self) -> None:
+        """The one thing that a muted voice says, so that nobody is left in silence."""
+        if self.is_muted:
+            self.remark(_MUTED)
+
+    @property
+    def has_news(self) -> bool:
+        """Whether the input in hand has already led to something."""
+        return bool(self._news)
+
     def repeat(self) -> None:
         self.remark(*(replace(each, vital=False) for each in self._last_said))
         self.ask_again()
 
     def cue(self, word: Part) -> None:
-        self._urgent.append(Cue(self.name, word))
+        self._urgent.append(Cue(self.name, self._as_voiced(word)))
 
     def follow_cue(self) -> None:
         self._follows_cue = True
@@ -236,7 +252,8 @@ class Station:
             self.is_hushed = False
         number = self._queue_question() if may_ask else None
         if self._parts:
-            effects.append(Say(self.name, tuple(self._parts), number, self._follows_cue))
+            parts = tuple(map(self._as_voiced, self._parts))
+            effects.append(Say(self.name, parts, number, self._follows_cue))
             self.speaker.note_said(self._parts)
         if self._news is not None:
             self._last_said = tuple(self._news)
@@ -245,6 +262,9 @@ class Station:
         self._chosen, self._parts, self._news = {}, [], None
         self._follows_cue = False
         return effects
+
+    def _as_voiced(self, words: Part) -> Part:
+        return replace(words, muted=True) if self.is_muted and words != _MUTED else words
 
     def forget_words(self) -> None:
         self._parts = []

@@ -182,6 +182,7 @@ class Table:
         """After a move, a yes to an earlier "Undo that?" would undo something else."""
         for station in self.stations:
             station.lapse(part("question-outdated"))
+            station.changes.forget()
         if self.poll and self.poll.is_about_game:
             self.close_poll(agreed=None)
 
@@ -214,6 +215,9 @@ class Stage:
     heeded: frozenset[Action] = IN_PLAY - YES_OR_NO
     """What may be spoken. Yes and no are added while a question is open."""
     setting_up = False
+    takes_changes = False
+    """A change to the line-up answers its question as well as a yes or a no."""
+    has_draft = False
     match: Match | None = None
 
     def __init__(self, table: Table) -> None:
@@ -279,6 +283,10 @@ class Stage:
         station.say(*self.what_now(station))
         station.ask_again()
 
+    def read_out(self, station: Station) -> None:
+        """Put its question again, with all that it is about."""
+        station.ask_again()
+
     def choices(self) -> list[Command]:
         """What is most useful now, for the menu."""
         return []
@@ -298,10 +306,6 @@ class Stage:
         return self.may_move(station) and bool(self.match and place in self.match.view.face_down)
 
     def obey(self, station: Station, command: Command) -> bool:
-        return False
-
-    def read(self, station: Station, line: str) -> bool:
-        """Take a typed line that is no command."""
         return False
 
     def sense(self, station: Station, sound: SoundBegan | SoundEnded) -> None:

@@ -7,7 +7,7 @@ _WHISPER_TOKENS = ("vocab.json", "added_tokens.json")
 
 READY = {
     "whisper": ("encoder.onnx", "decoder.onnx", "embeddings.npy", *_WHISPER_TOKENS),
-    "meaning": ("*.onnx", "tokenizer.json"),
+    "meaning": ("model*.*",),
     "vosk": ("**/final.mdl",),
     "piper": ("*.onnx", "*.onnx.json"),
     "library": ("*/__init__.py",),

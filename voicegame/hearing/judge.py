@@ -7,17 +7,19 @@ from threading import Thread
 from engine import Place
 from voicegame.audio.samples import silence
 from voicegame.commands import MOVES, SET_UP_ANSWERS, Action
-from voicegame.hearing.decision import decide, with_caution
-from voicegame.hearing.habit import Habit
 from voicegame.hearing.nearness import Nearness
-from voicegame.hearing.recognizer import Opinion, Recognizer
-from voicegame.hearing.understanding import understand
+from voicegame.hearing.recognizer import Recognizer
 from voicegame.hearing.utterance import Utterance
 from voicegame.inputs import Heard
 from voicegame.situation import Situation, Topic
-from voicegame.understanding.grammar import Grammar, squash
-from voicegame.understanding.interpreter import Interpreter, Matcher
+from voicegame.understanding import speech
+from voicegame.understanding.grammar import Grammar
+from voicegame.understanding.guessing import Matcher
+from voicegame.understanding.habit import Habit
+from voicegame.understanding.interpreter import Interpreter
+from voicegame.understanding.speech import Opinion
 from voicegame.understanding.vocabulary import Vocabulary
+from voicegame.understanding.words import squash
 
 _NOT_IN_SET_UP = MOVES | {Action.FACE}
 # A lone number is not heeded in play. It stays in the grammar so that it is not taken for a place.
@@ -67,7 +69,7 @@ class Judge:
     def glance(self, utterance: Utterance, situation: Situation) -> Place | None:
         phrase = self._recognizers[-1].glance(utterance)
         chances = {phrase: 1.0} if phrase else {}
-        return place_to_flip(decide(Opinion(chances=chances), situation))
+        return place_to_flip(speech.by_sound(Opinion(chances=chances), situation))
 
     def hear(
         self, utterance: Utterance, situation: Situation, *, is_over_echo: bool
@@ -80,10 +82,10 @@ class Judge:
             opinion = recognizer.hear(utterance, situation.prompted)
         else:
             opinion = Opinion()
-        heard = understand(opinion, situation, self._grammar, self._interpreter)
+        heard = speech.by_sound_and_words(opinion, situation, self._grammar, self._interpreter)
         if is_over_echo and not _is_stop(heard):
             # The game's own sentences are much like the everyday words that it listens for.
-            heard = decide(opinion, situation)
+            heard = speech.by_sound(opinion, situation)
         if heard.commands:
             return opinion, self._habit.applied(replace(heard, is_clear=True), situation)
         has_words = opinion.has_words and situation.topic is not Topic.SONG
@@ -92,11 +94,10 @@ class Judge:
             heard, is_clear=is_clear, is_for_game=is_clear and heard.is_for_game
         )
 
-    def checked(self, heard: Heard, utterance: Utterance) -> Heard:
-        """A flip, after the other recognisers have had their say."""
-        for recognizer in self._recognizers[:-1]:
-            heard = with_caution(heard, recognizer.second_opinion(utterance))
-        return heard
+    def is_disputed(self, heard: Heard, utterance: Utterance) -> bool:
+        """Whether another recogniser is sure of other places."""
+        opinions = (each.second_opinion(utterance) for each in self._recognizers[:-1])
+        return any(each.is_sure_of_other_places(heard.commands) for each in opinions)
 
     def is_filler(self, text: str) -> bool:
         return squash(text) in self._fillers

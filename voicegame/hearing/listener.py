@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -16,14 +16,16 @@ from voicegame.hearing.echo import BLOCK, EchoGuard
 from voicegame.hearing.endpointer import FRAME, Endpointer
 from voicegame.hearing.judge import Judge, place_to_flip
 from voicegame.hearing.loudness import LevelHints, SoundSensor
-from voicegame.hearing.recognizer import Opinion, Recognizer
+from voicegame.hearing.recognizer import Recognizer
 from voicegame.hearing.utterance import Utterance
 from voicegame.inputs import Heard, Input, Notice, PlaceHeard
 from voicegame.situation import Situation, Topic
-from voicegame.understanding.grammar import squash
-from voicegame.understanding.interpreter import Matcher
-from voicegame.understanding.meaning import load_matcher
+from voicegame.understanding import speech
+from voicegame.understanding.guessing import Matcher
+from voicegame.understanding.meaning.matcher import LazyMatcher
+from voicegame.understanding.speech import Opinion
 from voicegame.understanding.vocabulary import Vocabulary
+from voicegame.understanding.words import squash
 
 _SHORTEST_SECONDS = 0.12
 _LEAST_HEIGHT_DB = 10.0
@@ -176,10 +178,11 @@ class Listener:
                 utterance, situation, is_over_echo=is_covered
             )
         if earlier and self._has_missed_more(earlier, before):
-            turn.heard = replace(turn.heard, ask=True, doubtful=True)
+            turn.heard = speech.doubted(turn.heard, situation)
         if place := place_to_flip(turn.heard):
             yield from self._hold(place)
-            turn.heard = self._judge.checked(turn.heard, utterance)
+            if self._judge.is_disputed(turn.heard, utterance):
+                turn.heard = speech.doubted(turn.heard, situation)
         turn.longest_pause = max(turn.longest_pause, self._pause_to_end())
 
     def _stands_out(self, utterance: Utterance) -> bool:
@@ -240,5 +243,5 @@ class Listener:
 
 def listener_for(choice: Choice, tell: Callable[[Part], None]) -> Listener:
     """A model that fails is told of, and left out."""
-    matcher = load_matcher(choice.language.vocabulary, choice.meaning, choice.cache)
+    matcher = LazyMatcher(choice.language.vocabulary, choice.meaning, choice.cache)
     return Listener(load(choice, tell), choice.language.vocabulary, matcher)

@@ -1,8 +1,8 @@
 """How long a speaker must be quiet before each step of hearing them, in seconds."""
 
 from voicegame.commands import Action
-from voicegame.hearing.recognizer import Opinion
 from voicegame.inputs import Heard
+from voicegame.understanding.speech import Opinion
 
 GLANCE = 0.06
 """Before a quick look for a place. It only ever makes the game say that place."""

@@ -1,49 +1,16 @@
 """What every recogniser offers."""
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
 from math import tanh
 from typing import TYPE_CHECKING
 
 from voicegame.announcement import Part
 from voicegame.commands import Command, Phrase
 from voicegame.understanding.grammar import Grammar
+from voicegame.understanding.speech import Opinion
 
 if TYPE_CHECKING:
     from voicegame.hearing.utterance import Utterance
-
-Commands = tuple[Command, ...]
-
-
-@dataclass(frozen=True)
-class Opinion:
-    """What one recogniser makes of one utterance."""
-
-    text: str = ""
-    """The likeliest phrase of the grammar, as it was written."""
-    chances: Mapping[Phrase, float] = field(default_factory=dict)
-    """What is missing from a total of one is the chance of other talk."""
-    transcripts: tuple[str, ...] = ()
-    """Readings that no grammar bound, the best first."""
-    has_words: bool = True
-    """False when the recogniser can tell that this is noise or a mumble."""
-    unproven: frozenset[Phrase] = frozenset()
-    """These may be asked about, but are never acted on, whatever their chance."""
-
-    @cached_property
-    def by_commands(self) -> dict[Commands, float]:
-        """Phrases that mean the same, taken together."""
-        chances: dict[Commands, float] = defaultdict(float)
-        for phrase, each in self.chances.items():
-            chances[phrase.commands] += each
-        return dict(chances)
-
-    @property
-    def likeliest(self) -> Phrase | None:
-        return max(self.chances, key=self.chances.__getitem__, default=None)
 
 
 class Recognizer(ABC):

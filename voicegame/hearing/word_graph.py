@@ -5,8 +5,9 @@ from functools import cache
 from itertools import count
 
 from voicegame.commands import Command, Phrase
-from voicegame.understanding.grammar import Grammar, squash
-from voicegame.understanding.vocabulary import Template
+from voicegame.understanding.grammar import Grammar
+from voicegame.understanding.sentences import Form
+from voicegame.understanding.words import squash
 
 Wording = Sequence[tuple[str, ...]]
 """For each position of a phrase, the words that can stand there."""
@@ -24,14 +25,14 @@ class Wordings:
             filler.spellings[0].lower() for filler in grammar.slots["row"] if filler.lettered
         }
 
-        def wording(template: Template) -> Wording:
+        def wording(form: Form) -> Wording:
             # "A eight" would fit the tail of any word, so two places need their NATO words.
-            barred = letters if template.parts.count("{row}") > 1 else set()
-            choices = grammar.choices(template)
+            barred = letters if form.parts.count("{row}") > 1 else set()
+            choices = grammar.choices(form)
             return [tuple(w for w in choice if known(w) and w not in barred) for choice in choices]
 
         # A filler inside a phrase would soak up the part of a word that does not fit.
-        wordings = (wording(each) for each in grammar.templates if "{filler}" not in each.parts[1:])
+        wordings = (wording(each) for each in grammar.forms if "{filler}" not in each.parts[1:])
         self.all: list[Wording] = [wording for wording in wordings if all(wording)]
         words = {word for wording in self.all for each in wording for word in each}
         self._letters = {word: squash(word) for word in sorted(words)}

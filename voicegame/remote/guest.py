@@ -13,7 +13,6 @@ from voicegame.people import closest
 from voicegame.remote import protocol, wire
 from voicegame.remote.door import new_secret
 from voicegame.remote.server import Connection
-from voicegame.understanding.well_formed import is_well_formed
 
 _MOST_KEYS = _MOST_NAMES = 8
 
@@ -107,12 +106,12 @@ class Guest:
 
     def _checked(self, order: protocol.Order) -> Command:
         command = wire.command_of(order)
-        is_sound = is_well_formed(command, self.station.vocabulary)
-        return command if is_sound else Command(Action.CHATTER)
+        is_sound = command.is_well_formed and command.action is not Action.CHATTER
+        return command if is_sound else Command(Action.UNKNOWN)
 
     def _heard(self, heard: protocol.Heard) -> inputs.Heard:
         commands = tuple(map(self._checked, heard.commands))
-        if any(command.action is Action.CHATTER for command in commands):
+        if any(command.action is Action.UNKNOWN for command in commands):
             commands = ()
         return inputs.Heard(
             "",

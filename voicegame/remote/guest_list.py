@@ -11,7 +11,7 @@ from voicegame.language import DEFAULT_LANGUAGE, Language
 from voicegame.remote.guest import Guest
 from voicegame.settings import History, Preferences
 from voicegame.storage.tables_file import StoredGuest
-from voicegame.understanding.interpreter import Matcher
+from voicegame.understanding.guessing import Matcher
 from voicegame.wording.narrator import Narrator
 
 

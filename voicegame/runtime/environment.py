@@ -17,8 +17,8 @@ from voicegame.storage.home import Home
 from voicegame.storage.records_file import RecordsFile
 from voicegame.storage.settings_file import SettingsFile
 from voicegame.terminal.piped import print_line
-from voicegame.understanding.interpreter import Matcher
-from voicegame.understanding.meaning import load_matcher
+from voicegame.understanding.guessing import Matcher
+from voicegame.understanding.meaning.matcher import LazyMatcher
 from voicegame.wording.narrator import Narrator
 
 
@@ -61,14 +61,14 @@ class Environment:
         """The settings' personal bests have no name, so they go to whoever played last."""
         history = self.settings_file.settings.history
         people = history.last_game.people if history.last_game else []
-        name = next(iter(people), self.language.vocabulary.seat_names[0])
+        name = next(iter(people), self.language.vocabulary.names.seats[0])
         return [EarlierBest(name, rules, turns) for rules, turns in history.bests.items()]
 
     def matcher(self) -> Matcher:
         return self.matcher_for(self.language)
 
     def matcher_for(self, language: Language) -> Matcher:
-        return load_matcher(language.vocabulary, self._meaning_model(language), self.home.cache)
+        return LazyMatcher(language.vocabulary, self._meaning_model(language), self.home.cache)
 
     def use_flags(self, options: Namespace) -> None:
         """They hold for this run only."""

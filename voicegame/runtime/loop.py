@@ -10,8 +10,6 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from voicegame.announcement import TroubleError, part
-from voicegame.commands import MOVES
-from voicegame.dialog.controls.line_parser import LONGEST_LINE
 from voicegame.dialog.dialog import Dialog
 from voicegame.dialog.effects import (
     AddRecords,
@@ -184,9 +182,7 @@ class Loop:
         first = self._piped_lines[0]
         if isinstance(first, InputEnded):
             return False
-        parser = self._dialog.attendant(self._station).keyboard.parser
-        commands = parser.read(first.line.strip()[:LONGEST_LINE]).commands
-        return not any(command.action in MOVES for command in commands)
+        return not self._dialog.attendant(self._station).keyboard.has_move(first.line)
 
     def take(self, item: Input | Errand) -> None:
         output = self._output

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from voicegame.announcement import part
-from voicegame.commands import DECOYS
+from voicegame.commands import Cost
 from voicegame.outlook import Outlook, in_words
 from voicegame.runtime.environment import Environment
 from voicegame.settings import Preferences
@@ -50,13 +50,13 @@ class SceneBuilder:
     def scene(self, *, with_board: bool) -> Scene:
         outlook, narrator = self._seat.outlook, self._environment.narrator
         self._take_captions(outlook)
-        templates = self._environment.language.vocabulary.templates
+        vocabulary = self._environment.language.vocabulary
         places = outlook.view.face_down if outlook.view and not outlook.view.is_over else ()
 
         def completions() -> list[str]:
             spelled = (in_words(narrator, place).lower() for place in places)
-            phrases = (" ".join(each.parts) for each in templates if each.action not in DECOYS)
-            fixed = (phrase for phrase in phrases if "{" not in phrase)
+            forms = (each for each in vocabulary.forms if each.command.action.cost > Cost.NOTHING)
+            fixed = (" ".join(each.parts) for each in forms if not each.slots)
             return [*outlook.choices, *spelled, *(str(p).lower() for p in places), *fixed]
 
         return Scene(

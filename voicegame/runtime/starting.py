@@ -67,7 +67,7 @@ def _lineup(options: Namespace, rules: dict[str, Any], environment: Environment)
     if options.players is not None:
         names = options.players.split(",")
     else:
-        names = vocabulary.seat_names[:1] if options.bots < 2 else []
+        names = vocabulary.names.seats[:1] if options.bots < 2 else []
     people = tuple(Player(name.strip()) for name in names)
     draft = Draft(people, options.bots or 0, Level.MEDIUM, Deck.STANDARD)
     return replace(draft, **rules).lineup(vocabulary)

@@ -7,7 +7,6 @@ from typing import Any
 
 from voicegame.commands import Action, Command
 from voicegame.dialog.controls import keys
-from voicegame.dialog.controls.line_parser import LineParser
 from voicegame.dialog.effects import Remember
 from voicegame.dialog.requests import names, preferences
 from voicegame.dialog.station import Station
@@ -29,6 +28,9 @@ class Wishes:
         self._environment = environment
         self._seat = seat
         self._deeds: deque[Deed] = deque(maxlen=_KEPT_DEEDS)
+        self._earlier_values: deque[dict[str, object]] = deque(maxlen=_KEPT_DEEDS)
+        """What each granted wish replaced, for "undo that"."""
+        self._last_step: Command | None = None
 
     def note(self, deed: Deed, last_said: str) -> None:
         """Enter means the menu's item, or else what the switch has just offered."""
@@ -42,15 +44,23 @@ class Wishes:
         """Of the settings that a host names, those that were asked for, with our own values."""
         deeds = list(self._deeds)
         for at in reversed(range(len(deeds))):
-            wished = self._values(deeds[at], deeds[at + 1 :])
+            station = self._station()
+            wished = self._values(station, deeds[at], deeds[at + 1 :])
             if values := {name: value for name, value in wished.items() if name in confirmed}:
                 self._deeds.clear()
+                self._last_step = station.changes.last_step
+                self._note_earlier(values)
                 return values
         return {}
 
-    def _values(self, deed: Deed, later: list[Deed]) -> dict[str, object]:
+    def _note_earlier(self, values: dict[str, object]) -> None:
+        if self._earlier_values and values == self._earlier_values[-1]:
+            self._earlier_values.pop()
+        else:
+            self._earlier_values.append({n: getattr(self._seat.preferences, n) for n in values})
+
+    def _values(self, station: Station, deed: Deed, later: list[Deed]) -> dict[str, object]:
         """The game's own code carries it out, at a station that nobody hears."""
-        station = self._station()
         table = Table(station, HouseRules(), Records(), date.today())
         for command in self._commands(station, deed):
             match command.action, *command.arguments:
@@ -58,10 +68,14 @@ class Wishes:
                     station.prefer(language=code)
                 case Action.SAME_ROOM, value:
                     station.prefer(same_room=value == "on")
-                case Action.PRONOUNCE, str(name), str(form):
-                    names.pronounce(station, name, form)
+                case Action.PRONOUNCE, *_:
+                    names.pronounce(station, command)
+                case (Action.UNDO | Action.NO | Action.PUT_BACK,) if self._earlier_values:
+                    station.prefer(**self._earlier_values[-1])
+                case (Action.FURTHER | Action.MORE,) if self._last_step:
+                    preferences.obey(table, station, self._last_step)
                 case (Action.BIND,):
-                    binding = keys.Binding(station, LineParser(table, station))
+                    binding = keys.Binding(station)
                     for each in later:
                         if isinstance(each, Typed) and binding.read(each.line):
                             break
@@ -79,7 +93,8 @@ class Wishes:
         if isinstance(deed, Pressed):
             return ()
         situation = Situation(names=self._seat.situation.names)
-        return station.interpreter.read(text, situation, typed=True).commands
+        candidates = station.interpreter.read(text, situation, typed=True)
+        return tuple(command for each in candidates for command in each.commands)
 
     def _station(self) -> Station:
         environment, seat = self._environment, self._seat

@@ -1,28 +1,24 @@
-"""Words to commands.
+"""The exact phrases, letter by letter, without case, accents, spaces and punctuation.
 
-Text is matched letter by letter without its case, accents, spaces and punctuation. So one grammar
-reads "B 3", "b-3" and "Bravo three.", and can also follow a recogniser that spells as it goes.
+So one grammar reads "B 3", "b-3" and "Bravo three.", and can also follow a recogniser that spells
+as it goes.
 """
 
-import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine import Card, Place
-from voicegame.commands import Action, Argument, Command, Phrase
-from voicegame.understanding.vocabulary import Filler, Template, Vocabulary
-
-
-def squash(text: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+from voicegame.commands import Action, Phrase
+from voicegame.understanding.sentences import FREE_SLOTS, IN_GRAMMAR, Form, Kind
+from voicegame.understanding.vocabulary import Filler, Vocabulary
+from voicegame.understanding.words import squash
 
 
 @dataclass(eq=False)
 class _Node:
     letters: dict[str, "_Node"] = field(default_factory=dict)
     slots: dict[str, "_Node"] = field(default_factory=dict)
-    template: Template | None = None
+    form: Form | None = None
     filler: Filler | None = None
 
     def spell(self, text: str) -> "_Node":
@@ -54,19 +50,21 @@ class Grammar:
         self.vocabulary = vocabulary
         seats = [Filler(name, (name,)) for name in names if squash(name)]
         self.slots: Mapping[str, Sequence[Filler]] = {**vocabulary.slots, "name": seats}
-        self.templates = [
-            template
-            for template in (*vocabulary.templates, *vocabulary.loose_templates)
-            if template.action not in without and not template.is_free
-            if typed or not template.typed_only
+        kinds = (kind for kind in IN_GRAMMAR if typed or kind is not Kind.TYPED)
+        self.forms = [
+            form
+            for kind in kinds
+            for sentence in vocabulary.sentences[kind]
+            for form in sentence.forms()
+            if form.command.action not in without and FREE_SLOTS.isdisjoint(form.slots)
         ]
         self._slot_roots = {slot: _slot_tree(fillers) for slot, fillers in self.slots.items()}
         self._root = _Node()
-        for template in self.templates:
-            self._add(template, template.parts)
-        for template in self.templates:
+        for form in self.forms:
+            self._add(form, form.parts)
+        for form in self.forms:
             for courtesy in vocabulary.courtesies:
-                self._add(template, courtesy.replace("{}", " ".join(template.parts)).split())
+                self._add(form, courtesy.replace("{}", " ".join(form.parts)).split())
 
     def parse(self, text: str) -> Phrase | None:
         return self.meaning(self.advance(self.start(), squash(text)))
@@ -89,24 +87,25 @@ class Grammar:
 
     def meaning(self, cursors: Iterable[Cursor]) -> Phrase | None:
         """What has been said, if a phrase ends here."""
-        ends = [(node.template, filled) for node, filled, _ in cursors if node.template]
-        return _phrase(*min(ends, key=lambda end: end[0].loose)) if ends else None
+        ends = [(node.form, filled) for node, filled, _ in cursors if node.form]
+        ends.sort(key=lambda end: end[0].sentence.kind is Kind.LOOSE)
+        return _phrase(*ends[0]) if ends else None
 
-    def choices(self, template: Template) -> list[list[str]]:
-        """The spoken words that can stand at each position of a template."""
+    def choices(self, form: Form) -> list[list[str]]:
+        """The spoken words that can stand at each position of a form."""
         return [
             [filler.spellings[0].lower() for filler in self.slots[slot]]
             if (slot := _slot_of(part))
             else [part]
-            for part in template.parts
+            for part in form.parts
         ]
 
-    def _add(self, template: Template, parts: Sequence[str]) -> None:
+    def _add(self, form: Form, parts: Sequence[str]) -> None:
         node = self._root
         for part in parts:
             slot = _slot_of(part)
             node = node.slots.setdefault(slot, _Node()) if slot else node.spell(part)
-        node.template = node.template or template
+        node.form = node.form or form
 
     def _settle(self, cursor: Cursor) -> Iterator[Cursor]:
         """The cursor, and all that it leads to with no further letter."""
@@ -130,26 +129,9 @@ def _slot_tree(fillers: Iterable[Filler]) -> _Node:
     return root
 
 
-def _phrase(template: Template, filled: Sequence[Filler]) -> Phrase:
-    values: dict[str, list[int | str]] = {}
-    for slot, filler in zip(filter(None, map(_slot_of, template.parts)), filled, strict=True):
-        values.setdefault("row" if slot == "row_word" else slot, []).append(filler.value)
-    values.pop("filler", None)
-    rows, columns = values.pop("row", []), values.pop("column", [])
-    if template.loose:
-        rows, columns = rows[-1:], columns[-1:]
-    found: list[Argument] = [*rows]
-    if columns:
-        found = [Place(str(r), int(c)) for r, c in zip(rows, columns, strict=False)]
-    faces = zip(values.pop("v", []), values.pop("h", []), strict=False)
-    found += [Card(int(v), int(h)) for v, h in faces]
-    found += [value for rest in values.values() for value in rest]
-    fixed = [int(word) if word.isdigit() else word for word in template.fixed]
-    if template.action is Action.FLIP:
-        commands = tuple(Command(Action.FLIP, (place,)) for place in found)
-    elif template.action is Action.CHATTER:
-        commands = (Command(Action.CHATTER),)
-    else:
-        commands = (Command(template.action, (*fixed, *found)), *template.also)
+def _phrase(form: Form, filled: Sequence[Filler]) -> Phrase:
+    values = zip(form.slots, (each.value for each in filled), strict=True)
+    kind = form.sentence.kind
     lettered = any(filler.lettered for filler in filled)
-    return Phrase(commands, template.explicit, lettered, template.loose)
+    commands = form.sentence.meaning(values)
+    return Phrase(commands, kind is Kind.EXACT_EXPLICIT, lettered, kind is Kind.LOOSE)

@@ -1,4 +1,4 @@
-"""From a matcher's chances to a reading. A guess may answer a question, and never makes a move."""
+"""What a clause that fits no template most likely means, by its likeness to the examples."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -6,105 +6,65 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from engine import Card, Place
-from voicegame.commands import (
-    ASKED_FIRST,
-    MOVES,
-    SET_UP_ANSWERS,
-    YES_OR_NO,
-    Action,
-    Argument,
-    Command,
-)
+from voicegame.commands import MOVES, YES_OR_NO, Action, Argument, Command, Cost, When
 from voicegame.situation import Topic
-from voicegame.understanding.everyday import STAND_INS
-from voicegame.understanding.names import LONGEST_NAME, known_name
-from voicegame.understanding.reading import Reading, by_rule
-from voicegame.understanding.rules import RuleReader
-from voicegame.understanding.tidying import gist
-from voicegame.understanding.vocabulary import commands_of
-from voicegame.understanding.words import Sentence
+from voicegame.understanding.candidate import Basis, Candidate, plain
+from voicegame.understanding.clauses import Mood, mood_of
+from voicegame.understanding.matching import Matching
+from voicegame.understanding.names import LONGEST_NAME
+from voicegame.understanding.vocabulary import STAND_INS
+from voicegame.understanding.words import Words, as_written, split
 
 
 class Matcher(Protocol):
-    def chances(self, text: str) -> Mapping[str, float]:
-        """For each key of `examples.toml`. What they lack of one is the chance of none of them."""
+    def chances(self, text: str) -> Mapping[Command, float]:
+        """For each command that has examples. What they lack of one is the chance of none."""
+
+    def nearest(self, text: str, *, negated: bool) -> Mapping[Command, float]:
+        """How like each command's nearest example it is, of those with a "not" or without."""
+
+    def is_usual(self, word: str, command: Command) -> bool:
+        """Whether the examples of that command, or of many, have this word or one like it."""
 
     def warm_up(self) -> None:
         """Do now what would delay the first answer."""
 
 
 # Chosen on the tuning half of `python -m benchmarks.wordings --tuning`.
-_CONFIRM = 0.85
-_ACT = 0.7
-_ASK_IF_TYPED = 0.12
-_ASK = 0.2
-_ASK_IF_GRAVE = 0.5
-_ASK_ABOUT_CARDS = 0.55
-_ASK_IN_COMPANY = 0.78
 _TYPED_TALK_DISCOUNT = 0.9
 _SERIOUS_RIVALS = 3
+_LIKE_AN_ORDER = 0.4
+_LIKELY_REMARK = 0.5
+_ONE_WORD = 0.7
+"""Overheard, one word says little."""
 
-GRAVE = MOVES | ASKED_FIRST
-# These change the game, or could leave a blind player with nothing to hear or be heard by.
-_NEVER_SURE = GRAVE | {
-    Action.AWAY,
-    Action.ADD,
-    Action.LEAVE,
-    Action.HAND,
-    Action.TEAMS,
-    Action.DAILY,
-    Action.LADDER,
-    Action.INVITE,
-    Action.JOIN,
-    Action.SAME_ROOM,
-    Action.REMATCH,
-    Action.START,
-    Action.TUTORIAL,
-    Action.STOP_LISTENING,
-    Action.LANGUAGE,
-    Action.SET,
-    Action.AIDS,
-}
-# People seldom ask these of each other, as they do "wait a minute" or "what did you say?"
-_ABOUT_CARDS = {
-    Action.SCORE,
-    Action.TURN,
-    Action.FACE_UP,
-    Action.NEED,
-    Action.MY_CHAINS,
-    Action.CHAINS,
-    Action.STEALS,
-    Action.LEFT,
-    Action.THERE,
-    Action.COUNT,
-    Action.WHO_HAS,
-    Action.WHERE,
-    Action.WHAT_WAS,
-    Action.RULES,
-}
 _TALK = Command(Action.CHATTER)
 _WAYS_TO_STOP = (Command(Action.END), Command(Action.QUIT))
 
 
 @dataclass
 class _Mentions:
-    """The places, faces, rows and players of a sentence, and its text with stand-ins for them."""
+    """The places, faces, rows and players of a clause, and its text with stand-ins for them."""
 
     found: dict[str, list[Argument]] = field(default_factory=dict)
     text: str = ""
     lettered: bool = False
 
 
-def guess(words: Sentence, reader: RuleReader, matcher: Matcher, *, is_question: bool) -> Reading:
-    mentions = _mentions(words, reader)
-    views = {mentions.text, _mentions(gist(words, reader.everyday), reader).text}
+def guess(words: Words, matching: Matching, matcher: Matcher) -> Candidate:
+    mentions, mood = _mentions(words, matching), mood_of(words, matching)
+    core = next((each for each in matching.cores(words) if len(each) > 1), words)
+    views = sorted({mentions.text, _mentions(core, matching).text})
     chances: dict[Command, float] = defaultdict(float)
-    for view in sorted(views):
-        for key, chance in matcher.chances(view).items():
-            if command := _in_context(commands_of(key)[0], mentions, reader):
-                chances[command] += chance / len(views)
-    if is_question or reader.everyday.words("negatives").occur_in(words):
+    keys: dict[Command, Command] = {}
+    for key, chance in (each for view in views for each in matcher.chances(view).items()):
+        if command := _completed(key, mentions, matching):
+            chances[command] += chance / len(views)
+            keys.setdefault(command, key)
+    if mood is Mood.QUESTION or matching.vocabulary.words["negatives"].occur_in(words):
         chances.pop(Command(Action.YES), None)
+    if mood is Mood.QUESTION:
+        chances.pop(Command(Action.NO), None)
     # Either way the player wants to stop, and is asked first. Split, neither would be likely.
     if stops := [each for each in _WAYS_TO_STOP if each in chances]:
         likelier = max(stops, key=chances.__getitem__)
@@ -112,46 +72,82 @@ def guess(words: Sentence, reader: RuleReader, matcher: Matcher, *, is_question:
     talk = chances.pop(_TALK, 0.0)
     ranked = sorted(chances, key=chances.__getitem__, reverse=True)
     if not ranked:
-        return Reading()
+        return unknown(words)
     best = ranked[0]
+    # What is typed is no table talk, however much it looks like some.
+    discount = _TYPED_TALK_DISCOUNT * (matching.typed and mood is not Mood.STATEMENT)
     # The crumbs that every other command gets say nothing of who was spoken to.
     for_game = sum(chances[each] for each in ranked[:_SERIOUS_RIVALS])
-    # What is typed is no table talk, however much it looks like some.
-    chance = chances[best] / (1 - talk * _TYPED_TALK_DISCOUNT) if reader.typed else chances[best]
-    if chance < _least_chance(best, reader):
-        return Reading(for_game=for_game)
-    if best.action in MOVES and reader.everyday.words("advice").occur_in(words):
-        return by_rule(_TALK)
-    is_sure = chances[best] >= _ACT and best.action not in _NEVER_SURE
-    return Reading((best,), is_sure, chance, for_game, lettered=mentions.lettered)
+    found = Candidate((best,), Basis.GUESS, chances[best] / (1 - talk * discount))
+    is_remark = mood is Mood.STATEMENT or (mood is Mood.ORDER and talk >= _LIKELY_REMARK)
+    otherwise = plain(Action.CHATTER) if is_remark else unknown(words)
+    if mood is Mood.PROHIBITION:
+        otherwise = plain(Action.REFRAIN)
+    is_advice = best.action in MOVES and matching.vocabulary.words["advice"].occur_in(words)
+    if is_advice or _drops_a_not(best, keys[best], mentions.text, mood, matching, matcher):
+        return replace(otherwise, is_whole=is_advice, for_game=0.0 if is_advice else for_game)
+    if mood is Mood.QUESTION and found.cost > Cost.WORDS and best.action not in MOVES:
+        found = replace(found, commands=(question_about(keys[best]),))
+    usual = [matcher.is_usual(word.text, keys[best]) for word in split(mentions.text)]
+    is_plain = best.action in YES_OR_NO or settings_in(words, matching) == {best.setting}
+    share = 1.0 if is_plain else sum(usual) / len(usual)
+    if len(usual) == 1 and not matching.typed and best.action not in YES_OR_NO:
+        share *= _ONE_WORD
+    return replace(
+        found,
+        chance=found.chance * share,
+        is_proven=False,
+        is_whole=share == 1,
+        lettered=mentions.lettered,
+        for_game=for_game,
+        otherwise=otherwise.commands[0],
+    )
 
 
-def _least_chance(command: Command, reader: RuleReader) -> float:
-    # This yes would make the move that was asked about, so there is no asking about it in turn.
-    if command.action is Action.YES and reader.situation.asked:
-        return _CONFIRM
-    if reader.situation.in_company and not reader.typed:
-        if command.action in YES_OR_NO:
-            return _ASK_IF_GRAVE
-        is_about_cards = command.action in _ABOUT_CARDS or command.place
-        return _ASK_ABOUT_CARDS if is_about_cards else _ASK_IN_COMPANY
-    # A flip is no weak guess, since its place was said.
-    if command in _WAYS_TO_STOP and reader.typed:
-        return _ASK
-    if command.action in GRAVE and not command.place:
-        return _ASK_IF_GRAVE
-    return _ASK_IF_TYPED if reader.typed else _ASK
+def unknown(words: Words) -> Candidate:
+    return replace(plain(Action.UNKNOWN, as_written(words)), is_whole=False)
 
 
-def _in_context(command: Command, mentions: _Mentions, reader: RuleReader) -> Command | None:
-    """The command with its arguments, or talk, or None if the sentence cannot mean it."""
-    action, situation = command.action, reader.situation
-    if action is Action.CHATTER or (action in YES_OR_NO and not reader.takes_yes_or_no):
+def question_about(order: Command) -> Command:
+    """A question is never an order: "is party mode on?" asks for its value."""
+    if order.setting:
+        return Command(Action.VALUE, (order.setting,))
+    return Command(Action.HOW, (str(order),))
+
+
+def settings_in(words: Words, matching: Matching) -> set[str]:
+    ends = ((at, matching.slot_ends("scale", words, at)) for at in range(len(words)))
+    fillers = (
+        matching.vocabulary.filler("scale", words[at:end]) for at, each in ends for end in each
+    )
+    return {str(each.value) for each in fillers if each}
+
+
+def _drops_a_not(
+    command: Command, key: Command, text: str, mood: Mood, matching: Matching, matcher: Matcher
+) -> bool:
+    """A clause with a "not" must be more like the command's examples that have one than the
+    rest of it is like any plain example. So "don't talk so fast" counts, and "don't speak faster"
+    does not.
+    """
+    words, nots = split(text), matching.vocabulary.words["not"]
+    rest = [word for word in words if word not in nots]
+    is_harmless = command.action.cost is Cost.WORDS and mood is not Mood.PROHIBITION
+    if len(rest) == len(words) or is_harmless or command.action is Action.NO:
+        return False
+    plainly = matcher.nearest(as_written(rest), negated=False)
+    as_order = max(each for key, each in plainly.items() if key != _TALK)
+    return matcher.nearest(text, negated=True).get(key, 0) < max(as_order, _LIKE_AN_ORDER)
+
+
+def _completed(command: Command, mentions: _Mentions, matching: Matching) -> Command | None:
+    """The command with its arguments, or talk, or None if the clause cannot mean it."""
+    action, situation = command.action, matching.situation
+    if action.cost is Cost.NOTHING or (action in YES_OR_NO and not matching.takes_yes_or_no):
         return _TALK
-    if action in SET_UP_ANSWERS and not (situation.setting_up or action in situation.heeded):
+    if action.when is When.SET_UP and not (situation.setting_up or action in situation.heeded):
         return None
-    is_open = situation.topic is Topic.YES_OR_NO and situation.asked != command
-    if action is Action.UNDO and is_open:
+    if action is Action.UNDO and situation.asked not in (None, command):
         return Command(Action.NO)
     if action is Action.END and situation.setting_up:
         return Command(Action.QUIT)
@@ -159,52 +155,46 @@ def _in_context(command: Command, mentions: _Mentions, reader: RuleReader) -> Co
         return Command(Action.FLIP_AGAIN)
     if action in MOVES and "face" in mentions.found:
         return _TALK
-    fitting = [
-        slots
-        for slots in reader.everyday.slots_for(command)
-        if all(len(mentions.found.get(slot, ())) == 1 for slot in slots)
-        if "place" in slots or "place" not in mentions.found or action is Action.UNDO
-    ]
-    if not fitting:
+    wanted = [each.removesuffix("?") for each in command.lacking]
+    if "place" in mentions.found and "place" not in wanted and action is not Action.UNDO:
         return None
-    arguments = [mentions.found[slot][0] for slot in max(fitting, key=len)]
-    return replace(command, arguments=(*command.arguments, *arguments))
+    given = [each[0] for kind in wanted if len(each := mentions.found.get(kind, [])) == 1]
+    found = replace(command, arguments=(*command.arguments, *given))
+    return found if found.is_well_formed else None
 
 
-def _mentions(words: Sentence, reader: RuleReader) -> _Mentions:
+def _mentions(words: Words, matching: Matching) -> _Mentions:
     mentions = _Mentions()
     shown = []
     at = 0
     while at < len(words):
-        slot, value, length = _mention(words[at:], reader)
+        slot, value, length = _mention(words[at:], matching)
         if slot:
             mentions.found.setdefault(slot, []).append(value)
-            row = reader.everyday.maker.filler("row", words[at : at + 1])
-            mentions.lettered |= slot == "place" and bool(row and row.lettered)
+            is_letter = matching.vocabulary.filler("letter", words[at : at + 1])
+            mentions.lettered |= slot == "place" and bool(is_letter)
         shown.append(STAND_INS[slot] if slot else words[at].written.lower())
         at += length
     mentions.text = " ".join(shown)
     return mentions
 
 
-def _mention(words: Sentence, reader: RuleReader) -> tuple[str, Argument, int]:
+def _mention(words: Words, matching: Matching) -> tuple[str, Argument, int]:
     """What the first words name, and how many they are. With no slot, it is an ordinary word."""
-    everyday = reader.everyday
-    row = everyday.maker.filler("row", words[:1])
-    first = everyday.maker.filler("column", words[:1])
-    second = everyday.maker.filler("column", words[1:2])
-    if row and second and not everyday.is_doubtful_place(words[:1], words[1:2]):
+    vocabulary = matching.vocabulary
+    row = vocabulary.filler("row", words[:1])
+    first, second = (vocabulary.filler("column", words[at : at + 1]) for at in (0, 1))
+    if row and second and not matching.is_doubtful_place(*words[:2]):
         return "place", Place(str(row.value), int(second.value)), 2
-    if first and second and not any(map(everyday.is_doubtful_number, words[:2])):
+    if first and second and not any(map(matching.is_doubtful_number, words[:2])):
         return "face", Card(int(first.value), int(second.value)), 2
     digits = words[0].text
     if len(digits) == 2 and digits.isascii() and digits.isdigit() and "0" not in digits:
         return "face", Card(int(digits[0]), int(digits[1])), 1
-    if row and words[0] not in everyday.words("also_words"):
+    if row and words[0] not in vocabulary.words["also_words"]:
         return "row", row.value, 1
-    for length in range(1, min(LONGEST_NAME, len(words)) + 1):
-        if name := known_name(words[:length], reader.situation.names, everyday):
-            whole = len(name.split())
-            is_whole = known_name(words[:whole], [name], everyday)
-            return "name", name, max(length, whole) if is_whole else length
+    for length in range(min(LONGEST_NAME, len(words)), 0, -1):
+        name = matching.known_name(words[:length])
+        if name and len(split(name)) >= length:
+            return "name", name, length
     return "", "", 1

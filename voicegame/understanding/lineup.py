@@ -1,193 +1,264 @@
-"""A set-up in one sentence: who plays, against which bots, with which deck, in any order."""
+"""A set-up in one sentence: who plays, against which bots, with which deck, in any order.
+
+Every word must be a part of a set-up, a name, or a word that is known to stand around those.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
-from voicegame.commands import Action, Command
+from voicegame.commands import Action, Command, Commands
 from voicegame.situation import Topic
-from voicegame.understanding.names import LONGEST_NAME, Likeness, likeness, spelled
-from voicegame.understanding.reading import Reading, by_rule
-from voicegame.understanding.rules import RuleReader
-from voicegame.understanding.tidying import cores
-from voicegame.understanding.words import Sentence, as_written
+from voicegame.understanding.candidate import Candidate, plain
+from voicegame.understanding.matching import Matching
+from voicegame.understanding.names import Likeness, likeness, spelled
+from voicegame.understanding.sentences import Kind
+from voicegame.understanding.words import Words, as_written
 
-# People come first, because their number decides how many bots there are unless that is said.
-_ORDER = (
-    Action.PEOPLE,
-    Action.NAMES,
-    Action.BOTS,
-    Action.LEVEL,
-    Action.DECK,
-    Action.CORNERS,
-    Action.MIN_CHAIN,
-    Action.TEAMS,
-    Action.START,
-)
 _COUNTS = (Action.PEOPLE, Action.BOTS, Action.MIN_CHAIN)
-_MOST_STRAY_WORDS = 4
 
 
 @dataclass
-class _Pieces:
+class _Person:
+    words: Words
+    """Empty for "me"."""
+    side: int
+    is_introduced: bool
+    is_speaker: bool
+    likeness: Likeness = Likeness.CLEAR
+
+
+@dataclass
+class _Items:
     commands: dict[Action, Command] = field(default_factory=dict)
-    runs: list[Sentence] = field(default_factory=list)
-    """The words that are left over, which may be names. An empty run is "me"."""
+    people: list[_Person] = field(default_factory=list)
+    has_loose_words: bool = False
+    is_at_odds: bool = False
+    """Two parts disagree, and neither was a correction."""
 
 
-def read_lineup(words: Sentence, reader: RuleReader) -> Reading | None:
-    if listed := _typed_list(words, reader):
-        return listed
-    pieces = _pieces(words, reader)
-    commands = pieces.commands
-    names: list[str] = []
-    is_sure = True
-    stray = 0
-    for run in pieces.runs:
-        how_like = _likeness(run, words, reader) if run else Likeness.CLEAR
-        is_sure &= how_like is Likeness.CLEAR
-        if how_like is Likeness.NONE:
-            stray += len(run)
-        elif run or "" not in names:
-            names.append(as_written(run))
-    if stray > (_MOST_STRAY_WORDS if commands else 0):
+def read_lineup(words: Words, matching: Matching) -> Candidate | None:
+    if not (items := _items(words, matching)):
         return None
-    if stray and not any(map(reader.everyday.words("given_names").occur_in, pieces.runs)):
-        names = []
-    if any(names):
-        if len(names) == 1 and not commands and not reader.typed:
-            # "Thanks, Tom" is said to Tom.
-            is_alone = len(pieces.runs[0]) == len(words)
-            is_sure &= is_alone and reader.situation.topic is Topic.PLAYERS
-        commands[Action.NAMES] = Command(Action.NAMES, tuple(names))
-        count = commands.pop(Action.PEOPLE, None)
-        total = count.arguments[0] if count else 0
-        if count and isinstance(total, int) and total > len(names):
-            # The names first, and then seats for those who gave none.
-            first, *rest = _in_order(commands)
-            return by_rule(first, count, *rest, is_sure=is_sure)
-    elif names and (Action.BOTS in commands or Action.LEVEL in commands or not commands):
-        commands.setdefault(Action.PEOPLE, Command(Action.PEOPLE, (1,)))
-    ordered = _in_order(commands)
-    return by_rule(*ordered, is_sure=is_sure) if ordered else None
+    commands, people = items.commands, items.people
+    named = [each for each in people if each.words]
+    if any(each.is_speaker for each in named):
+        # "Just me, I'm Ruth" is one person.
+        people = named
+    bare = commands.pop(Action.NUMBER, None)
+    if bare and named and bare.arguments != (len(people),):
+        # "Lily, six" is an age.
+        return None
+    if bare:
+        commands[Action.PEOPLE] = replace(bare, action=Action.PEOPLE)
+    if not named:
+        if people and (not commands or commands.keys() & {Action.BOTS, Action.LEVEL}):
+            commands.setdefault(Action.PEOPLE, Command(Action.PEOPLE, (1,)))
+        return Candidate(_in_order(commands)).doubted(items.is_at_odds) if commands else None
+    is_clear = _are_clear(named, matching, has_more=bool(commands) or len(people) > len(named))
+    if is_clear is None:
+        return None
+    names = Command(Action.NAMES, tuple(as_written(each.words) for each in people))
+    count = commands.get(Action.PEOPLE)
+    if count and int(str(count.arguments[0])) <= len(people):
+        del commands[Action.PEOPLE]
+    found = Candidate((names, *_teams(people), *_in_order(commands)))
+    return found.doubted(not is_clear or items.has_loose_words or items.is_at_odds)
 
 
-def _in_order(commands: dict[Action, Command]) -> list[Command]:
-    return [commands[action] for action in _ORDER if action in commands]
-
-
-def read_bare_name(words: Sentence, reader: RuleReader) -> Reading | None:
+def read_bare_name(words: Words, matching: Matching) -> Candidate | None:
     """Bare letters, or one bare name, where the game has asked for a name."""
-    topic, everyday = reader.situation.topic, reader.everyday
+    topic, vocabulary = matching.situation.topic, matching.vocabulary
     is_run_of_letters = len(words) > 2 and all(len(word.text) == 1 for word in words)
     was_asked = topic in (Topic.NAME, Topic.PLAYERS)
-    if not was_asked and not (is_run_of_letters and reader.situation.setting_up):
+    if not was_asked and not (is_run_of_letters and matching.situation.setting_up):
         return None
-    for core in reversed(cores(words, everyday)):
+    for core in reversed(matching.cores(words)):
         # When the question is who plays, "Mike, Oscar" are two people, and so is a typed "A, B".
-        are_people = all(word in everyday.words("given_names") for word in core)
-        are_people |= reader.typed and any("," in word.gap for word in core)
-        letters = spelled(core, everyday)
+        are_people = all(word in vocabulary.words["given_names"] for word in core)
+        are_people |= matching.typed and any("," in word.gap for word in core)
+        letters = spelled(core, vocabulary)
         if letters and (topic is Topic.NAME or not are_people):
-            return by_rule(Command(Action.SPELL, (letters,)))
-        how_like = likeness(core, everyday, typed=reader.typed, is_first=True)
-        if topic is Topic.NAME and how_like:
-            is_sure = reader.typed or how_like is Likeness.CLEAR
-            return by_rule(Command(Action.CALL_ME, (as_written(core),)), is_sure=is_sure)
+            return plain(Action.SPELL, letters)
+        how_like = likeness(core, vocabulary, typed=matching.typed)
+        is_one = not any(word.follows_pause for word in core[1:])
+        if topic is Topic.NAME and is_one and how_like >= Likeness.POSSIBLE:
+            is_clear = matching.typed or how_like is Likeness.CLEAR
+            return plain(Action.CALL_ME, as_written(core)).doubted(not is_clear)
     return None
 
 
-def _typed_list(words: Sentence, reader: RuleReader) -> Reading | None:
-    """Typed with commas and capitals, even ordinary words are names: "Red, Blue"."""
-    if not reader.typed or any(word.written[0].islower() for word in words if word.gap):
+def _in_order(commands: dict[Action, Command]) -> Commands:
+    """People come first, because their number decides how many bots there are."""
+    return tuple(commands[action] for action in Action if action in commands)
+
+
+def _teams(people: list[_Person]) -> Iterator[Command]:
+    sides = [list(side) for _, side in groupby(people, lambda person: person.side)]
+    for side in sides if len(sides) > 1 else ():
+        if len(side) > 1:
+            yield Command(Action.TEAM, tuple(as_written(each.words) for each in side))
+
+
+def _are_clear(people: list[_Person], matching: Matching, *, has_more: bool) -> bool | None:
+    """Whether they are surely who plays. None if they surely are not."""
+    situation, first = matching.situation, people[0]
+    least, most = min(each.likeness for each in people), max(each.likeness for each in people)
+    has_spare_seat = not set(situation.names).isdisjoint(matching.vocabulary.names.seats)
+    are_wanted = situation.topic is Topic.PLAYERS or has_spare_seat
+    are_capitals = all(not each.words[0].written[0].islower() for each in people)
+    if most < Likeness.CLEAR and not (are_wanted or are_capitals or first.is_introduced):
         return None
-    starts = [at for at, word in enumerate(words) if at == 0 or "," in word.gap]
-    runs = [words[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
-    if len(runs) < 2 or max(map(len, runs)) > LONGEST_NAME:
-        return None
-    pieces = _pieces(words, reader)
-    if pieces.commands or () in pieces.runs or reader.everyday.words("and").occur_in(words):
-        return None
-    return by_rule(Command(Action.NAMES, tuple(map(as_written, runs))))
+    if len(people) == 1 and not has_more:
+        # "Thanks, Tom" is said to Tom, and so is "Tom!" once he has a seat.
+        is_seated = matching.known_name(first.words) is not None
+        if least < Likeness.POSSIBLE or (is_seated and not first.is_introduced):
+            return None
+        is_expected = are_wanted and (first.is_introduced or not first.words[0].gap)
+        return is_expected and (least is Likeness.CLEAR or (matching.typed and are_capitals))
+    if least is Likeness.WORD:
+        # "Red, Blue" and "Mini and Max" are people, and "Wow, Tom" is not.
+        are_words = all(each.words[0].text in matching.vocabulary.ordinary_words for each in people)
+        is_joined = len(people) > 1 and not people[1].words[0].follows_pause
+        is_list = (are_words or is_joined) and (most is Likeness.CLEAR or are_wanted)
+        return True if is_list and len(first.words) == 1 else None
+    are_short = are_capitals or all(
+        len(each.words) == 1 or not each.words[1].gap.isspace() for each in people
+    )
+    return least is Likeness.CLEAR or (are_short and (most is Likeness.CLEAR or are_wanted))
 
 
-def _likeness(run: Sentence, words: Sentence, reader: RuleReader) -> Likeness:
-    found = likeness(run, reader.everyday, typed=reader.typed, is_first=run[0] is words[0])
-    is_listed = any("," in word.gap for word in words)
-    was_asked = reader.situation.topic is Topic.PLAYERS and len(run) == 1 < len(words)
-    if reader.typed and found is Likeness.POSSIBLE and (is_listed or was_asked):
-        return Likeness.CLEAR
-    return found
-
-
-def _pieces(words: Sentence, reader: RuleReader) -> _Pieces:
-    pieces = _Pieces()
-    at = 0
-    run_goes_on = follows_me = False
+def _items(words: Words, matching: Matching) -> _Items | None:
+    lists, items = matching.vocabulary.words, _Items()
+    at = side = 0
     counted: Action | None = None
     while at < len(words):
-        length, commands = max(_fragments(words[at:], reader), key=lambda f: f[0], default=(0, ()))
-        me = reader.everyday.words("me").length_at(words, at)
-        glue = _glue(words, at, reader)
-        if (
-            length == 1
-            and counted
-            and reader.everyday.words("corrections").length_before(words, at)
-        ):
-            # In "two bots, no, one" the bare number counts bots.
-            commands = tuple(
-                replace(each, action=counted) if each.action is Action.PEOPLE else each
-                for each in commands
-            )
-        if length:
+        is_against = bool(lists["against"].length_at(words, at))
+        end, commands = max(_parts(words, at, matching), key=lambda f: f[0], default=(at, ()))
+        if commands and not _is_name_in_list(words, at, end, matching):
+            if (
+                commands[0].action is Action.NUMBER
+                and counted
+                and _is_corrected(words, at, matching)
+            ):
+                # In "two bots, no, one" the bare number counts bots.
+                commands = (replace(commands[0], action=counted),)
             counted = commands[-1].action if commands[-1].action in _COUNTS else None
-            pieces.commands |= {command.action: command for command in commands}
-        elif me and me >= glue:
-            pieces.runs.append(())
-        elif glue:
-            pass
-        elif run_goes_on and not _begins_a_name(words, at, reader):
-            pieces.runs[-1] += (words[at],)
-        elif follows_me and not words[at].follows_pause:
-            # "It's me Zoe" is one person.
-            pieces.runs[-1] = (words[at],)
+            is_at_odds = any(items.commands.get(each.action, each) != each for each in commands)
+            items.is_at_odds |= is_at_odds and not _is_corrected(words, at, matching)
+            items.commands |= {command.action: command for command in commands}
+        elif length := lists["against"].length_at(words, at) or lists["and"].length_at(words, at):
+            end, side = at + length, side + is_against
         else:
-            pieces.runs.append((words[at],))
-        follows_me = not length and bool(me) and me >= glue
-        skipped = length or max(me, glue)
-        run_goes_on = not skipped
-        at += skipped or 1
-    return pieces
+            end = next(n for n in range(at + 1, len(words) + 1) if _is_boundary(words, n, matching))
+            is_aside = counted and _is_corrected(words, end, matching)
+            if not is_aside and not _take_people(words[at:end], side, items, matching):
+                return None
+        at = end
+    return items
 
 
-def _begins_a_name(words: Sentence, at: int, reader: RuleReader) -> bool:
-    """A recogniser may leave out the comma of "Maria, Tom and David"."""
-    if words[at].follows_pause:
+def _is_corrected(words: Words, at: int, matching: Matching) -> bool:
+    return bool(matching.vocabulary.words["corrections"].length_before(words, at))
+
+
+def _is_boundary(words: Words, at: int, matching: Matching) -> bool:
+    lists = matching.vocabulary.words
+    if at == len(words) or words[at].follows_pause:
         return True
-    everyday = reader.everyday
-    if reader.typed or words[at - 1] in everyday.words("before_names"):
-        return False
-    return words[at] in everyday.words("given_names") and words[at].written[0].isupper()
+    return bool(lists["and"].length_at(words, at) or lists["against"].length_at(words, at))
 
 
-def _fragments(words: Sentence, reader: RuleReader) -> Iterator[tuple[int, tuple[Command, ...]]]:
-    for rule in reader.everyday.rules("set_up"):
-        length, slots = rule.pattern.start_of(words)
+def _parts(words: Words, at: int, matching: Matching) -> Iterator[tuple[int, Commands]]:
+    """The parts of a set-up from here to a boundary, with the glue around them."""
+    for length, found in matching.beginnings(words[at:], Kind.SET_UP):
         # A comma parts "no, bots" and "three, easy bots".
-        is_unbroken = not any(word.follows_pause for word in words[1:length])
-        if length and is_unbroken and (reading := reader.filled(rule, slots)):
-            yield length, reading.commands
+        if length and not any(word.follows_pause for word in words[at + 1 : at + length]):
+            for end, more in _rest(words, at + length, matching):
+                # A bare number is a head count only by itself: "one hard bot" holds none.
+                if not more or Action.NUMBER not in (found.action, more[0].action):
+                    yield end, found.commands + more
+    for length in _lengths(words, at, ("glue", "openers"), matching):
+        glued = (
+            ()
+            if _is_boundary(words, at + length, matching)
+            else _parts(words, at + length, matching)
+        )
+        # Nor does "the one".
+        is_opener = length == matching.vocabulary.words["openers"].length_at(words, at)
+        yield from (each for each in glued if is_opener or each[1][0].action is not Action.NUMBER)
 
 
-def _glue(words: Sentence, at: int, reader: RuleReader) -> int:
-    everyday = reader.everyday
-    is_name = words[at] in everyday.words("given_names") and words[at].written[0].isupper()
-    # "Will and Grace", but not "Will you start?"
-    following = words[at + 1 : at + 2]
-    is_name &= all(word.follows_pause or word in everyday.words("and") for word in following)
-    kinds = ("glue", "and", "openers", "closers")
-    length = max(everyday.words(kind).length_at(words, at) for kind in kinds)
-    correction = everyday.words("corrections").length_at(words, at)
-    after = words[at + correction : at + correction + 1]
-    if correction and after and (after[0].follows_pause or everyday.maker.filler("number", after)):
-        length = max(length, correction)
-    return 0 if is_name and length == 1 else length
+def _rest(words: Words, at: int, matching: Matching) -> Iterator[tuple[int, Commands]]:
+    if _is_boundary(words, at, matching):
+        yield at, ()
+        return
+    yield from _parts(words, at, matching)
+    for length in _lengths(words, at, ("glue", "closers"), matching):
+        yield from (each for each in _rest(words, at + length, matching) if not each[1])
+
+
+def _lengths(words: Words, at: int, lists: tuple[str, ...], matching: Matching) -> list[int]:
+    longest = max(matching.vocabulary.words[name].length_at(words, at) for name in lists)
+    return [longest] if longest else []
+
+
+def _is_name_in_list(words: Words, at: int, end: int, matching: Matching) -> bool:
+    """As in "Max and Mini", where the capital tells it from the deck."""
+    is_capital = end == at + 1 and words[at].written.istitle() and not words[at].text.isdigit()
+    others = (word for word in words if word is not words[at] and word.written.istitle())
+    is_in_list = bool(words[at].gap) or (end < len(words) and not words[end].follows_pause)
+    return (
+        is_capital
+        and is_in_list
+        and any(others)
+        and not matching.vocabulary.filler("number", words[at:end])
+    )
+
+
+def _take_people(words: Words, side: int, items: _Items, matching: Matching) -> bool:
+    """False if these words, between two boundaries, are something else."""
+    lists, vocabulary = matching.vocabulary.words, matching.vocabulary
+    is_whole_name = likeness(words, vocabulary, typed=matching.typed) is Likeness.CLEAR
+    is_me = is_introduced = False
+    while words and not is_whole_name:
+        me, introducer = lists["me"].length_at(words), lists["introducers"].length_at(words)
+        start = max(me, introducer, lists["openers"].length_at(words))
+        end = max(
+            lists[name].length_before(words, len(words)) for name in ("after_people", "closers")
+        )
+        if not (start or end):
+            break
+        is_me |= 0 < start == me
+        is_introduced |= 0 < start == max(me, introducer)
+        words = words[start:] if start else words[:-end]
+    if not words:
+        if is_me and not any(not each.words for each in items.people):
+            items.people.append(_Person((), side, is_introduced=True, is_speaker=True))
+        return True
+    for run in _unlisted(words, matching):
+        how_like = likeness(run, vocabulary, typed=matching.typed)
+        if how_like is Likeness.NONE:
+            # As in "let's play with Tom", which leaves open who else does.
+            items.has_loose_words = True
+            return _is_glue(words, matching)
+        items.people.append(_Person(run, side, is_introduced, is_me, how_like))
+    return True
+
+
+def _is_glue(words: Words, matching: Matching) -> bool:
+    length = matching.vocabulary.words["glue"].length_at(words)
+    return not words or (length > 0 and _is_glue(words[length:], matching))
+
+
+def _unlisted(words: Words, matching: Matching) -> list[Words]:
+    """A recogniser may leave out the comma of "Maria, Tom and David"."""
+    lists = matching.vocabulary.words
+    runs: list[Words] = [words[:1]]
+    for word in words[1:]:
+        is_next = word in lists["given_names"] and runs[-1][-1] not in lists["before_names"]
+        # A typist's capitals tell a double name, as in "Mary Jane and Tom".
+        if is_next and " " in word.gap and word.written[0].isupper() != matching.typed:
+            runs.append(())
+        runs[-1] += (word,)
+    return runs

@@ -1,59 +1,78 @@
 """Telling names from ordinary words, and finding the player that a name means."""
 
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 from enum import IntEnum
 
 from voicegame.people import closest
-from voicegame.understanding.everyday import Everyday
-from voicegame.understanding.grammar import squash
-from voicegame.understanding.words import Sentence, Word, as_written
+from voicegame.understanding.vocabulary import Vocabulary
+from voicegame.understanding.words import Word, Words, as_written, similarity
 
 LONGEST_NAME = 3
 """In words."""
-_SIMILARITY = 0.7
+_SIMILARITY = 0.66
 _CLEAR_LEAD = 0.1
+_SHORTEST_STEM = 3
 
 
 class Likeness(IntEnum):
     """How much some words look like a name."""
 
     NONE = 0
-    POSSIBLE = 1
-    CLEAR = 2
+    WORD = 1
+    """An ordinary word, with a capital that proves nothing."""
+    POSSIBLE = 2
+    CLEAR = 3
 
 
-def likeness(words: Sentence, everyday: Everyday, *, typed: bool, is_first: bool) -> Likeness:
-    """`is_first` says that they begin the sentence, where a capital proves nothing."""
-    if not 0 < len(words) <= LONGEST_NAME:
+def likeness(words: Words, vocabulary: Vocabulary, *, typed: bool) -> Likeness:
+    # What is joined to a word, as in "R2" and "Anne-So", counts with it.
+    apart = [word for word in words if word is words[0] or " " in word.gap]
+    if not 0 < len(apart) <= LONGEST_NAME:
         return Likeness.NONE
-    found = []
-    for at, word in enumerate(words):
-        is_capital = not word.written[0].islower()
-        begins = (is_first and at == 0) or any(mark in word.gap for mark in ".?!")
-        if word in everyday.words("given_names"):
-            found.append(Likeness.CLEAR if is_capital or typed else Likeness.POSSIBLE)
-        elif at and not word.gap:
-            continue  # The digits of "R2".
-        elif word.text in everyday.ordinary_words or everyday.maker.filler("number", (word,)):
-            stands_out = is_capital and not begins and len(word.text) > 2
-            found.append(Likeness.POSSIBLE if stands_out else Likeness.NONE)
-        elif is_capital:
-            found.append(Likeness.CLEAR if typed or not begins else Likeness.POSSIBLE)
-        else:
-            # Whisper writes names with a capital, and many typists do not.
-            found.append(Likeness.POSSIBLE if typed else Likeness.NONE)
-    return min(found)
+    return min(_likeness(word, vocabulary, typed, is_first=word is words[0]) for word in apart)
 
 
-def spelled(words: Sentence, everyday: Everyday) -> str | None:
+def _likeness(word: Word, vocabulary: Vocabulary, typed: bool, *, is_first: bool) -> Likeness:
+    is_capital = not word.written[0].islower()
+    begins_sentence = not word.gap or any(mark in word.gap for mark in ".?!¿¡")
+    stands_out = is_capital and not begins_sentence and not word.written.isupper()
+    if word in vocabulary.words["given_names"]:
+        return Likeness.CLEAR if is_capital or typed else Likeness.POSSIBLE
+    if word.text.isdigit() or vocabulary.filler("number", (word,)):
+        return Likeness.NONE if is_first or not typed else Likeness.POSSIBLE
+    if word.text in vocabulary.ordinary_words:
+        if stands_out and len(word.text) > 2 and "'" not in word.written:
+            return Likeness.CLEAR if typed else Likeness.POSSIBLE
+        return Likeness.WORD if is_capital else Likeness.NONE
+    if stands_out:
+        return Likeness.CLEAR
+    endings = tuple(ending for ending, *_ in vocabulary.words["endings"].all)
+    if word.text[_SHORTEST_STEM:].endswith(endings) or word.written.endswith("'s"):
+        return Likeness.WORD if is_capital else Likeness.NONE
+    # Whisper writes names with a capital, and many typists do not.
+    return Likeness.POSSIBLE if is_capital or typed else Likeness.NONE
+
+
+def listed(words: Words, vocabulary: Vocabulary) -> list[Words]:
+    """What stands between the commas and each "and"."""
+    runs: list[Words] = [()]
+    for word in words:
+        is_and = word in vocabulary.words["and"]
+        if is_and or word.follows_pause:
+            runs.append(())
+        if not is_and:
+            runs[-1] += (word,)
+    return list(filter(None, runs))
+
+
+def spelled(words: Words, vocabulary: Vocabulary) -> str | None:
     """The word that these letters spell: "M A R Y", "Mike Alpha Romeo Yankee", "A double N"."""
     letters = ""
     times = 1
     for word in words:
-        if word in everyday.words("double"):
+        if word in vocabulary.words["double"]:
             times = 2
-        elif letter := _letter(word, everyday):
+        elif letter := _letter(word, vocabulary):
             letters += letter * times
             times = 1
         else:
@@ -61,35 +80,25 @@ def spelled(words: Sentence, everyday: Everyday) -> str | None:
     return letters.capitalize() if len(letters) > 1 else None
 
 
-def _letter(word: Word, everyday: Everyday) -> str:
+def _letter(word: Word, vocabulary: Vocabulary) -> str:
     if len(word.written) == 1 and word.written.isalpha():
         return word.written
-    return next((letter for letter, names in everyday.alphabet.items() if word in names), "")
+    return next((letter for letter, names in vocabulary.alphabet.items() if word in names), "")
 
 
-def known_name(words: Sentence, names: Sequence[str], everyday: Everyday) -> str | None:
+def known_name(words: Words, names: Sequence[str], vocabulary: Vocabulary) -> str | None:
     """The player meant. An exact name beats a folded one, and that beats a near one."""
     written = as_written(words)
     for form in (written, written.removesuffix("'s")):
         if form and (name := closest(form, names)):
             return name
-    if any(word.text in everyday.ordinary_words for word in words):
+    if any(word.text in vocabulary.ordinary_words for word in words):
         return None
-    return _nearest(squash(written.removesuffix("'s")), names)
+    return nearest(written.removesuffix("'s"), names, _SIMILARITY)
 
 
-def _nearest(heard: str, names: Sequence[str]) -> str | None:
-    """Only a name that is clearly nearer than any other."""
-    scores = sorted((_similarity(heard, squash(name)), name) for name in names)
-    if not heard or not scores:
-        return None
-    best, name = scores[-1]
-    second = scores[-2][0] if len(scores) > 1 else 0.0
-    return name if best >= _SIMILARITY and best - second >= _CLEAR_LEAD else None
-
-
-def _similarity(one: str, other: str) -> float:
-    # "Tim" for "Tom" is one slip, though a third of the name.
-    is_one_slip = len(one) == len(other) > 2 and sum(map(str.__ne__, one, other)) == 1
-    ratio = SequenceMatcher(None, one, other).ratio()
-    return max(ratio, _SIMILARITY) if is_one_slip and one[0] == other[0] else ratio
+def nearest(text: str, among: Sequence[str], least: float) -> str | None:
+    """Only one that is clearly nearer than any other."""
+    scores = sorted(((similarity(text, each), each) for each in among), reverse=True)
+    (best, found), (second, _), *_ = [*scores, (0.0, ""), (0.0, "")]
+    return found if best >= least and best - second >= _CLEAR_LEAD else None

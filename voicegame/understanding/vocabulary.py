@@ -1,55 +1,24 @@
-"""A language's `commands.toml`: what can be said, as data."""
+"""What a language understands, from its `sentences.toml` and `examples.toml`."""
 
 import re
-import tomllib
-from collections import ChainMap
+from collections import ChainMap, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import chain
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
-from voicegame.commands import Action, Argument, Command
+import msgspec
 
-COMMANDS_FILE = "commands.toml"
+from voicegame.commands import Argument, Command
+from voicegame.understanding.files import EXAMPLES_FILE, File, Names, blaming, files_in, read_toml
+from voicegame.understanding.sentences import FREE_SLOTS, IN_GRAMMAR, Form, Kind, Sentence
+from voicegame.understanding.templates import ANYTHING, Parser, Template
+from voicegame.understanding.words import Phrases, Words, folded, split, squash
 
-_INNERMOST_CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
-_SECTIONS = ("commands", "explicit", "typed", "decoys")
-_SLOTS = {"{row}", "{row_word}", "{column}", "{v}", "{h}", "{number}", "{name}", "{filler}"}
-_FREE_SLOTS = {"{new}", "{names}", "{letters}"}
-SHORTHAND = {"{place}": "{row} {column}", "{face}": "{v} {h}"}
-
-
-@dataclass(frozen=True)
-class Template:
-    """One way to say a command: words, and slots such as `{row}`."""
-
-    action: Action
-    fixed: tuple[str, ...]
-    parts: tuple[str, ...]
-    explicit: bool = False
-    typed_only: bool = False
-    loose: bool = False
-    """An everyday form, which is heard but never offered. Of its places, the last one counts."""
-    also: tuple[Command, ...] = ()
-    """Further commands that the phrase gives, as "hard bot" also asks for a bot."""
-
-    @property
-    def key(self) -> str:
-        return " ".join((self.action, *self.fixed))
-
-    @property
-    def words(self) -> list[str]:
-        """The parts, with a place or a face as one slot."""
-        text = " ".join(self.parts)
-        for short, long in SHORTHAND.items():
-            text = text.replace(long, short)
-        return text.split()
-
-    @property
-    def is_free(self) -> bool:
-        """Whether it has a slot for any text, which no grammar can follow."""
-        return not _FREE_SLOTS.isdisjoint(self.parts)
+STAND_INS = {"place": "b3", "face": "2 5", "row": "bravo", "name": "ada"}
+"""What a matcher is shown for any place, face, row or player, so that all of a kind look alike."""
+_FOR_THE_MANUAL = ("heading", "about")
+_OFFERED = (Kind.EXACT, Kind.EXACT_EXPLICIT, Kind.LISTED, Kind.TYPED, Kind.DECOY)
 
 
 @dataclass(frozen=True)
@@ -61,125 +30,209 @@ class Filler:
     lettered: bool = False
 
 
-@dataclass(frozen=True, eq=False)
 class Vocabulary:
-    templates: tuple[Template, ...]
-    slots: Mapping[str, Sequence[Filler]]
-    courtesies: Sequence[str]
-    pronunciations: Mapping[str, Sequence[str]]
-    whisper_prompt: str
-    seat_names: Sequence[str]
-    bot_names: Sequence[str]
-    learner_name: str
-    coach_name: str
-    rival_names: Sequence[str]
-    """The bots of the ladder, the weakest first."""
-    team_name: str
-    """With {} for what tells it from the others."""
-    loose_templates: tuple[Template, ...] = ()
-    folders: tuple[Path, ...] = ()
-    worded: Mapping[str, str] = field(default_factory=dict)
-    """How to word the commands whose first phrase would read badly, as "one bots" does."""
+    def __init__(self, folders: Sequence[Path]) -> None:
+        """The first folder's words. The last is English, which can be typed in any language.
 
-    @classmethod
-    def load(cls, folders: Sequence[Path]) -> "Vocabulary":
-        """The first folder's words. What it lacks comes from the later ones, for typing only."""
-        files = [
-            tomllib.loads((folder / COMMANDS_FILE).read_text(encoding="utf-8-sig"))
-            for folder in folders
-        ]
-        templates = list(_templates(files[0]))
-        for fallback in files[1:]:
-            templates += [replace(each, typed_only=True) for each in _templates(fallback)]
-        loose = tuple(_templates(files[0], ["loose"]))
-        parts = (part for each in (*templates, *loose) for part in each.parts)
-        if unknown := {part for part in parts if part.startswith("{")} - _SLOTS - _FREE_SLOTS:
-            raise ValueError(min(unknown))
-        data = ChainMap(*files)
-        rows = [
-            Filler(row, (*forms[kind], *([row] if kind == "letter" else [])), kind == "letter")
-            for row, forms in data["rows"].items()
-            for kind in ("word", "letter")
-            if kind in forms
-        ]
-        digits = [Filler(int(digit), (*forms, digit)) for digit, forms in data["digits"].items()]
-        positive = [digit for digit in digits if digit.value != 0]
-        slots = {
-            "row": rows,
-            "row_word": [row for row in rows if not row.lettered],
-            "column": positive,
-            "v": positive,
-            "h": positive,
-            "number": digits,
-            "filler": [Filler(word, (word,)) for word in files[0].get("fillers", ())],
-        }
-        names = ChainMap(*(file.get("names", {}) for file in files))
-        return cls(
-            tuple(dict.fromkeys(templates)),
-            slots,
-            files[0].get("courtesies", ()),
-            files[0].get("pronunciations", {}),
-            files[0].get("whisper_prompt", ""),
-            names["seats"],
-            names["bots"],
-            names["learner"],
-            names["coach"],
-            names["rivals"],
-            names["team"],
-            loose,
-            tuple(folders),
-            dict(files[0].get("worded", {})),
-        )
+        A player's own `es-MX` also has the everyday words of the built-in `es`.
+        Raises TroubleError.
+        """
+        base = folders[-1].parent / folders[0].name.lower().split("-")[0]
+        self._folders = list(dict.fromkeys([folders[0], base]))
+        own, *kin = map(files_in, self._folders)
+        english = files_in(folders[-1]) if len(folders) > 1 else {}
+        self._own = [file for files in (own, *kin) for file in files.values()]
+        self._last_path = list(own)[-1]
+        every = [*self._own, *english.values()]
+        first = every[0]
+        self.courtesies, self.whisper_prompt = first.courtesies, first.whisper_prompt
+        self.pronunciations = first.pronunciations
+        self._worded = first.worded
+        with blaming(next(iter(own))):
+            self.names = msgspec.convert(dict(ChainMap(*(each.names for each in every))), Names)
+            self.slots = _slots(every)
+        self.sentences: dict[Kind, list[Sentence]] = defaultdict(list)
+        for each in _sentences(own):
+            self.sentences[each.kind].append(each)
+        for each in (each for files in kin for each in _sentences(files)):
+            self.sentences[each.kind] += [each] * (each.kind not in IN_GRAMMAR)
+        for each in _sentences(english, (Kind.EXACT, Kind.EXACT_EXPLICIT, Kind.LISTED, Kind.TYPED)):
+            typed = Sentence(each.commands, Kind.TYPED, each.text, each.parser, each.file)
+            self.sentences[Kind.TYPED].append(typed)
+
+    def check(self) -> None:
+        """Raises TroubleError, for a mistake that would otherwise show only in mid-game."""
+        texts = dict.fromkeys((*FREE_SLOTS, "name", "word", ANYTHING), "")
+        values = {slot: each[0].value if each else "" for slot, each in self.slots.items()}
+        for sentence in (each for kind in Kind for each in self.sentences[kind]):
+            with blaming(sentence.file):
+                sentence.check((texts | values).items())
+        with blaming(self._last_path):
+            _ = self.long_places
+        _ = self.examples
+
+    @cached_property
+    def forms(self) -> Sequence[Form]:
+        """The phrases that menus, questions and the manual offer."""
+        return [form for kind in _OFFERED for each in self.sentences[kind] for form in each.forms()]
+
+    @cached_property
+    def plain_commands(self) -> Mapping[str, Command]:
+        """Those with no slot to fill, by their text."""
+        return {str(form.command): form.command for form in self.forms if not form.slots}
 
     def wording(self, command: Command) -> list[Argument]:
         """The first phrase for a command: its words, and its arguments in their slots."""
-        if str(command) in self.worded:
-            return [self.worded[str(command)]]
-        for template in sorted(self.templates, key=lambda each: -len(each.fixed)):
-            fixed = len(template.fixed)
-            given = tuple(map(str, command.arguments[:fixed]))
-            words = template.words
-            rest = list(command.arguments[fixed:])
-            if "{names}" in words:
-                rest = [", ".join(str(name or self.worded.get("me", "")) for name in rest)]
-            slots = sum(word.startswith("{") for word in words)
-            if (template.action, template.fixed, slots) == (command.action, given, len(rest)):
-                return [rest.pop(0) if word.startswith("{") else word for word in words]
+        if str(command) in self._worded:
+            return [self._worded[str(command)]]
+        own = (form for form in self.forms if form.command.action is command.action)
+        for form in sorted(
+            own, key=lambda each: (-len(each.command.arguments), len(each.sentence.commands))
+        ):
+            fixed = form.command.arguments
+            rest = list(command.arguments[len(fixed) :])
+            if "names" in form.slots and rest:
+                rest = [", ".join(str(name or self._worded.get("me", "")) for name in rest)]
+            slots = [word for word in form.words if word.startswith("{")]
+            if command.arguments[: len(fixed)] == fixed and len(slots) == len(rest):
+                return [
+                    self._said(word, rest.pop(0)) if word in slots else word for word in form.words
+                ]
         return [command.action]
 
+    def _said(self, slot: str, value: Argument) -> Argument:
+        is_listed = slot in ("{scale}", "{option}", "{value}")
+        listed = (
+            (each for each in self.slots[slot[1:-1]] if each.value == value) if is_listed else ()
+        )
+        return next((each.spellings[0] for each in listed), value)
 
-def commands_of(key: str) -> tuple[Command, ...]:
-    """A key in a language's files is one command, or several with commas between."""
-    return tuple(
-        Command(Action(action), tuple(int(word) if word.isdigit() else word for word in fixed))
-        for action, *fixed in map(str.split, key.split(","))
-    )
+    def filler(self, slot: str, words: Words) -> Filler | None:
+        return self.spellings[slot].get(folded(words))
+
+    @cached_property
+    def spellings(self) -> Mapping[str, Mapping[tuple[str, ...], Filler]]:
+        return {
+            slot: {folded(split(form)): each for each in fillers for form in each.spellings}
+            for slot, fillers in self.slots.items()
+        }
+
+    @cached_property
+    def words(self) -> Mapping[str, Phrases]:
+        """The lists of words, by name. One that is missing is empty."""
+        lists = ChainMap(*(each.words for each in self._own))
+        return defaultdict(Phrases, _phrases(lists))
+
+    @cached_property
+    def garbled(self) -> Mapping[str, Phrases]:
+        return _phrases(ChainMap(*(each.garbled for each in self._own)))
+
+    @cached_property
+    def alphabet(self) -> Mapping[str, Phrases]:
+        return _phrases(ChainMap(*(each.alphabet for each in self._own)))
+
+    @cached_property
+    def long_places(self) -> Sequence[Template]:
+        found = ((file, line) for file in self._own for line in _lines(file.places))
+        return [Parser(file.parts).parse(line) for file, line in found]
+
+    @cached_property
+    def ideas(self) -> Mapping[str, str]:
+        alike = ChainMap(*(each.alike for each in self._own))
+        words = ((word, idea) for idea, text in alike.items() for word in _items(text))
+        found = {squash(word) + "-" * word.endswith("-"): idea for word, idea in words}
+        return found | {split(text)[0].text: f"{{{slot}}}" for slot, text in STAND_INS.items()}
+
+    def idea_of(self, word: str) -> str | None:
+        """The group of like words that a folded word is in."""
+        beginnings = (f"{word[:end]}-" for end in range(len(word), 0, -1))
+        return next((self.ideas[key] for key in (word, *beginnings) if key in self.ideas), None)
+
+    @cached_property
+    def examples(self) -> Mapping[Command, Sequence[str]]:
+        """Everyday wordings and exact phrases, by what they mean. Raises TroubleError."""
+        paths = (folder / EXAMPLES_FILE for folder in self._folders)
+        if not (path := next(filter(Path.exists, paths), None)):
+            return {}
+        with blaming(path):
+            data = msgspec.convert(read_toml(path), dict[str, str])
+            found = {Command.of(k): list(map(_with_stand_ins, _lines(v))) for k, v in data.items()}
+        for form in self.forms:
+            if found.get(form.command) and not form.slots and form.sentence.kind is not Kind.TYPED:
+                found[form.command].append(" ".join(form.parts))
+        return {key: list(dict.fromkeys(lines)) for key, lines in found.items() if lines}
+
+    @cached_property
+    def command_words(self) -> Sequence[str]:
+        parts = {part for form in self.forms for part in form.parts if part[0] != "{"}
+        return sorted(set(folded(split(" ".join(parts)))))
+
+    @cached_property
+    def ordinary_words(self) -> frozenset[str]:
+        """The words that the language's files use, which are therefore unlikely names."""
+        own = (each for kind in Kind if kind is not Kind.TYPED for each in self.sentences[kind])
+        leaves = {leaf.word for each in own for leaf in each.template.leaves}
+        lines = [line for lines in self.examples.values() for line in lines]
+        lists = (each.all for name, each in self.words.items() if not name.endswith("_names"))
+        listed = (word for phrases in lists for phrase in phrases for word in phrase)
+        words = {*folded(split(" ".join([*lines, *leaves]))), *self.command_words, *listed}
+        return frozenset(words - set(STAND_INS.values()))
 
 
-def _templates(data: Mapping[str, Any], sections: Sequence[str] = _SECTIONS) -> Iterator[Template]:
-    for section in sections:
-        for key, patterns in data.get(section, {}).items():
-            first, *also = commands_of(key)
-            for parts in chain.from_iterable(map(_expand, patterns)):
-                yield Template(
-                    first.action,
-                    tuple(map(str, first.arguments)),
-                    parts,
-                    explicit=section == "explicit",
-                    typed_only=section == "typed",
-                    loose=section == "loose",
-                    also=tuple(also),
-                )
+def _sentences(
+    files: Mapping[Path, File], kinds: Sequence[Kind] = tuple(Kind)
+) -> Iterator[Sentence]:
+    for path, file in files.items():
+        parser = Parser(file.parts)
+        with blaming(path):
+            for key, table in file.say.items():
+                commands = tuple(map(Command.of, key.split(",")))
+                for kind in (Kind(name) for name in table if name not in _FOR_THE_MANUAL):
+                    lines = _lines(table[kind]) if kind in kinds else ()
+                    yield from (Sentence(commands, kind, line, parser, path) for line in lines)
 
 
-def _expand(pattern: str) -> Iterator[tuple[str, ...]]:
-    """Spell out each `(this|that)` and `[optional]` of a pattern."""
-    choice = _INNERMOST_CHOICE.search(pattern)
-    if choice is None:
-        for short, long in SHORTHAND.items():
-            pattern = pattern.replace(short, long)
-        yield tuple(re.findall(r"{\w+}|[^\s{}]+", pattern))
-        return
-    options = choice[1].split("|") if choice[1] is not None else ["", *choice[2].split("|")]
-    for option in options:
-        yield from _expand(pattern[: choice.start()] + option + pattern[choice.end() :])
+def _slots(files: Sequence[File]) -> Mapping[str, Sequence[Filler]]:
+    rows = [
+        Filler(row, (*forms[kind], *([row] if kind == "letter" else [])), kind == "letter")
+        for row, forms in next(each.rows for each in files if each.rows).items()
+        for kind in ("word", "letter")
+        if kind in forms
+    ]
+    spelt = next(each.digits for each in files if each.digits)
+    digits = [Filler(digit, (*forms, str(digit))) for digit, forms in spelt.items()]
+    positive = [digit for digit in digits if digit.value]
+    listed = {
+        slot: [Filler(int(k) if k.isdigit() else k, tuple(_items(v))) for k, v in values.items()]
+        for slot, values in ChainMap(*(each.lists for each in files)).items()
+    }
+    return {
+        **listed,
+        **dict.fromkeys(("row", "other_row"), rows),
+        **dict.fromkeys(("column", "other_column", "v", "h"), positive),
+        "row_word": [row for row in rows if not row.lettered],
+        "letter": [row for row in rows if row.lettered],
+        "number": digits,
+        "amount": [*digits, *listed.get("amount", ())],
+        "filler": [Filler(word, (word,)) for word in files[0].fillers],
+    }
+
+
+def _phrases(lists: Mapping[str, str]) -> dict[str, Phrases]:
+    return {name: Phrases(_items(text)) for name, text in lists.items()}
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+def _items(text: str) -> list[str]:
+    return _lines(text.replace(",", "\n"))
+
+
+def _with_stand_ins(line: str) -> str:
+    for slot, stand_in in STAND_INS.items():
+        line = line.replace(f"{{{slot}}}", stand_in)
+    if re.search("[{}]", line):
+        raise ValueError(line)
+    return " ".join(line.lower().split())

@@ -78,6 +78,8 @@ class Narrator:
         return " ".join(filter(None, (self.text(each, style) for each in parts)))
 
     def text(self, message: Part, style: Style | None = None) -> str:
+        if message.muted and style and style.spoken:
+            return ""
         text = " ".join(self._format(message, style or Style()).split())
         text = _SENTENCE_START.sub(lambda found: found[0].upper() if found[1] else found[0], text)
         return text.replace("\0", "").replace("\1", "")

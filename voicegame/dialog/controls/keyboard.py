@@ -1,36 +1,29 @@
 """Typed lines, single keys and the switch, as commands."""
 
-from typing import NamedTuple
-
 from voicegame.announcement import part
-from voicegame.commands import ASKED_FIRST, YES_OR_NO, Action, Command, flip
+from voicegame.commands import MOVES, Action, Command, flip
+from voicegame.dialog import expectation
 from voicegame.dialog.controls import keys
 from voicegame.dialog.controls.cursor import Cursor
-from voicegame.dialog.controls.line_parser import LONGEST_LINE, LineParser
 from voicegame.dialog.controls.menu import Menu
 from voicegame.dialog.controls.switch import Switch
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
+from voicegame.understanding import policy
+from voicegame.understanding.policy import Decision
 
-ACTIONS = frozenset({Action.MENU, Action.SETTINGS, Action.KEYS, Action.BIND})
+LONGEST_LINE = 1000
 _ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _LONGEST_SPENT = 8
-_QUOTED_LENGTH = 40
 _NEXT = Command(Action.NEXT)
 
 
-class Request(NamedTuple):
-    commands: tuple[Command, ...]
-    ask: bool = False
-
-
 class Keyboard:
-    """One station's. Whatever gives no Request has been answered here."""
+    """One station's. Whatever gives no Decision has been answered here."""
 
-    def __init__(self, table: Table, station: Station, parser: LineParser) -> None:
+    def __init__(self, table: Table, station: Station) -> None:
         self._table = table
         self._station = station
-        self.parser = parser
         self.menu = Menu(table, station)
         self.cursor = Cursor(station)
         self.switch = Switch(table, station)
@@ -63,7 +56,8 @@ class Keyboard:
             return flip(self.cursor.place)
         return _NEXT if self._can_hurry else None
 
-    def obey(self, action: Action) -> None:
+    def obey(self, command: Command) -> None:
+        action = command.action
         if action is Action.MENU:
             self._toggle_menu()
         elif action is Action.SETTINGS:
@@ -72,7 +66,7 @@ class Keyboard:
         elif action is Action.KEYS:
             self._station.say(*keys.listed(self._station))
         else:
-            self._binding = keys.Binding(self._station, self.parser)
+            self._binding = keys.Binding(self._station)
 
     def rest(self) -> None:
         """Leave whatever the player was in the middle of."""
@@ -84,7 +78,7 @@ class Keyboard:
             self._binding = None
             self._station.remark(part("bind-cancelled"))
 
-    def read(self, typed: str) -> Request | None:
+    def read(self, typed: str) -> Decision | None:
         station, line = self._station, typed.strip()
         spent, self._spent_keys = self._spent_keys, ""
         if not line and not self._binding:
@@ -103,14 +97,23 @@ class Keyboard:
             return self._by_key(command)
         return self._read_words(line, spent)
 
-    def enter(self) -> Request | None:
+    def has_move(self, line: str) -> bool:
+        situation = expectation.for_typing(self._table, self._station)
+        found = self._station.interpreter.read(line[:LONGEST_LINE], situation, typed=True)
+        return any(each.action in MOVES for candidate in found for each in candidate.commands)
+
+    def enter(self) -> Decision | None:
         command = self.enter_command
         # One step faster is seldom enough.
         is_step = command is not None and command.action in (Action.RAISE, Action.LOWER)
         self._keeps_menu = self.menu.has_settings and is_step
-        return Request((command,)) if command else None
+        return Decision((command,)) if command else None
 
-    def press(self, key: str) -> Request | None:
+    def choose(self, command: Command) -> Decision:
+        """A button on a page. Only undo stands where it is pressed by mistake."""
+        return self._by_key(command) if command.action is Action.UNDO else Decision((command,))
+
+    def press(self, key: str) -> Decision | None:
         if key == "escape" and self._binding:
             return self.read("")
         if key == "enter" or (key == " " and self._space_moves_on):
@@ -129,7 +132,7 @@ class Keyboard:
             self._station.remark(part("key-unused"))
         return None
 
-    def press_switch(self) -> Request | None:
+    def press_switch(self) -> Decision | None:
         if command := self.switch.press():
             return self._by_key(command)
         self._station.interrupt()
@@ -145,31 +148,21 @@ class Keyboard:
     def _can_hurry(self) -> bool:
         return _NEXT in self._table.stage.choices()
 
-    def _by_key(self, command: Command) -> Request:
-        question = self._station.question
-        is_second_press = question is not None and command in question.commands
-        return Request((command,), ask=command.action in ASKED_FIRST and not is_second_press)
+    def _by_key(self, command: Command) -> Decision:
+        return policy.by_key(command, expectation.for_typing(self._table, self._station))
 
-    def _read_words(self, line: str, spent: str) -> Request | None:
+    def _read_words(self, line: str, spent: str) -> Decision:
+        station = self._station
+        situation = expectation.for_typing(self._table, station)
         # A slow typist's first letters have already been taken for single keys.
         lines = (spent[len(spent) - count :] + line for count in range(len(spent) + 1))
-        reading = max(map(self.parser.read, lines), key=lambda each: each.chance)
-        if reading.is_request and reading.is_sure:
-            return Request(reading.commands)
-        station = self._station
-        station.interrupt()
-        self.rest()
-        if self._table.stage.read(station, line):
-            station.drop_own_question()
-        elif reading.is_request and reading.action not in YES_OR_NO:
-            return Request(reading.commands, ask=True)
-        elif reading.action in (Action.FACE, Action.ROW):
-            return Request(reading.commands)
-        else:
-            station.refuse(part("not-understood", text=line[:_QUOTED_LENGTH]))
-            station.remark(*self._table.stage.what_now(station))
-            station.ask_again()
-        return None
+        readings = (station.interpreter.read(each, situation, typed=True) for each in lines)
+        best = max(readings, key=lambda found: min(c.chance * c.is_request for c in found))
+        is_bare_undo = [line.lower()] == station.vocabulary.wording(Command(Action.UNDO))
+        if station.is_scripted and is_bare_undo and self._table.match:
+            # In a script it is the rules' undo, whatever came between.
+            station.changes.forget()
+        return policy.decide(best, situation, typed=True)
 
     def _toggle_menu(self) -> None:
         self.is_walking = True

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from voicegame.announcement import Earcon, Part, part
-from voicegame.commands import DECOYS, SET_UP_ANSWERS, Action, Command
-from voicegame.dialog.controls.line_parser import LineParser
+from voicegame.commands import Action, Command, Cost, When
 from voicegame.dialog.station import Station
+from voicegame.situation import Situation
+from voicegame.understanding.candidate import Candidate
 
 # A slow typist's first letter fires its key, so no key that begins a word makes a move.
 DEFAULT_KEYS = {
@@ -28,7 +29,6 @@ DEFAULT_KEYS = {
     "undo": "z",
 }
 _NAMES = {" ": "space", ",": "comma", ".": "full-stop", "?": "question-mark", "+": "plus"}
-_WITHOUT_KEY = DECOYS | SET_UP_ANSWERS | {Action.FLIP}
 
 
 def key_map(station: Station) -> dict[str, Command]:
@@ -53,9 +53,8 @@ def listed(station: Station) -> list[Part]:
 class Binding:
     """Asks for a command and then for its key. An empty line gives up."""
 
-    def __init__(self, station: Station, parser: LineParser) -> None:
+    def __init__(self, station: Station) -> None:
         self._station = station
-        self._parser = parser
         self._command: Command | None = None
         self.remind()
 
@@ -72,8 +71,8 @@ class Binding:
             station.say(part("bind-cancelled"))
             return True
         if self._command is None:
-            commands = self._parser.read(line).commands
-            if not commands or str(commands[0]) not in _commands(station):
+            commands = self._meaning(line).commands
+            if str(commands[0]) not in _commands(station):
                 station.refuse(part("bind-not-this-command"), part("bind-cancelled"))
                 return True
             self._command = commands[0]
@@ -83,7 +82,7 @@ class Binding:
         if len(key) > 1:
             station.refuse(part("bind-not-this-key"), part("bind-cancelled"))
             return True
-        if not key.isprintable() or self._parser.read(key).is_sure:
+        if not key.isprintable() or self._is_taken(key):
             station.refuse(part("bind-not-this-key"))
             return False
         others = {name: old for name, old in station.preferences.keys.items() if old != key}
@@ -92,12 +91,16 @@ class Binding:
         station.say(told.sounding(Earcon.CHANGED))
         return True
 
+    def _is_taken(self, key: str) -> bool:
+        found = self._meaning(key)
+        return found.is_proven and (found.is_request or found.action is Action.ROW)
+
+    def _meaning(self, line: str) -> Candidate:
+        return self._station.interpreter.read(line, Situation(), typed=True)[0]
+
 
 def _commands(station: Station) -> dict[str, Command]:
     """The commands that can have a key, by name: those with no slot to fill."""
-    commands = (
-        Command(template.action, template.fixed)
-        for template in station.vocabulary.templates
-        if template.action not in _WITHOUT_KEY and "{" not in "".join(template.parts)
-    )
-    return {str(command): command for command in commands}
+    commands = station.vocabulary.plain_commands.items()
+    wanted = ((name, each) for name, each in commands if each.action.when is not When.SET_UP)
+    return {name: each for name, each in wanted if each.action.cost is not Cost.NOTHING}

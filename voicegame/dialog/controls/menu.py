@@ -38,9 +38,8 @@ def settings_now(table: Table, station: Station) -> list[Command]:
             Command(Action.SET, (name, str(each))) for each in choices if each != values[name]
         ]
     items += [Command(Action.SET, (name, "off" if values[name] else "on")) for name in _SWITCHES]
-    templates = station.vocabulary.templates
-    codes = dict.fromkeys(each.fixed for each in templates if each.action is Action.LANGUAGE)
-    items += [Command(Action.LANGUAGE, code) for code in codes]
+    commands = station.vocabulary.plain_commands.values()
+    items += [each for each in commands if each.action is Action.LANGUAGE]
     return [*items, Command(Action.SOUNDS), Command(Action.DOWNLOAD)]
 
 

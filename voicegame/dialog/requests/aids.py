@@ -1,6 +1,7 @@
 """Memory aids. They know only the cards that have been shown, and the table is told of each."""
 
 from dataclasses import replace
+from functools import partial
 
 from engine import Call, Card, Place, hint
 from voicegame.announcement import Earcon, Part, part
@@ -32,17 +33,18 @@ def obey(table: Table, station: Station, match: Match, command: Command) -> None
 
 
 def _switch(table: Table, station: Station, match: Match, command: Command) -> None:
-    value, *names = command.arguments
-    named = match.seat_of(names[0]) if names else None
+    named = match.seat_of(command.name)
     seat = table.asker(station, match) if named is None else named
     player = match.record.players[seat]
-    on = value == "on"
+    on = command.is_on
     if station is not table.host and seat not in table.seats_at(station, match):
         station.refuse(part("seat-elsewhere", name=player.name))
         return
     if player.bot and not player.away:
         station.refuse(part("aids-not-for-bots"))
         return
+    as_it_was = Command(Action.AIDS, ("on" if player.aids else "off", player.name))
+    station.changes.note(partial(_switch, table, station, match, as_it_was))
     match.change_player(seat, aids=on)
     table.save(match)
     table.say(part("aids", on=on, name=player.name).sounding(Earcon.CHANGED))

@@ -48,7 +48,7 @@ def unused_name(table: Table, wished: str, own: Station | None, *, spares_watche
         if guest is not own and (guest.has_played or (spares_watchers and guest.is_connected))
     )
     taken = [*guests, *table.stage.names, *_people_with_seats(table)]
-    wishes = [wished] if wished else table.host.vocabulary.seat_names
+    wishes = [wished] if wished else table.host.vocabulary.names.seats
     numbered = (f"{wishes[0]} {number}" for number in count(2))
     return next(n for n in chain(wishes, numbered) if not table.records.people.find(n, taken))
 

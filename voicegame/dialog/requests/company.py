@@ -1,9 +1,10 @@
 """People who come and go during a game, and the helping hand."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from engine import IllegalMoveError, InvalidGameError, Level, Player
-from voicegame.announcement import Earcon, part, refusal
+from engine import IllegalMoveError, InvalidGameError, Level, Player, Record
+from voicegame.announcement import Earcon, Part, part, refusal
 from voicegame.commands import Action, Command
 from voicegame.dialog.match import Match
 from voicegame.dialog.requests.questions import whose_turn
@@ -25,13 +26,11 @@ def choices(match: Match) -> list[Command]:
 
 def obey(table: Table, station: Station, match: Match, command: Command) -> None:
     """Raises IllegalMoveError."""
-    words = list(map(str, command.arguments))
     if command.action is Action.ADD:
-        new = words[0] if words else _spare(match, station.vocabulary.seat_names)
+        new = str(command.argument("new") or "") or _spare(match, station.vocabulary.names.seats)
         _add(table, station, match, Player(new))
         return
-    given = words[1:] if command.action is Action.HAND else words
-    name = given[0] if given else table.own_person(station, match)
+    name = command.name or table.own_person(station, match)
     seat = match.seat_of(name)
     if name is None:
         station.refuse(part("who-is-meant"))
@@ -40,11 +39,15 @@ def obey(table: Table, station: Station, match: Match, command: Command) -> None
     elif station is not table.host and name != station.person:
         station.refuse(part("seat-elsewhere", name=match.names[seat]))
     elif command.action is Action.HAND:
-        _give_hand(table, station, match, seat, on=words[0] == "on")
+        was_on = match.record.players[seat].helped
+        _give_hand(table, station, match, seat, on=command.is_on)
+        station.changes.note(partial(_give_hand, table, station, match, seat, on=was_on))
     elif guest := _guest_in_team(table, match, seat, name):
         station.refuse(part("seat-elsewhere", name=guest))
     else:
+        before = match.record
         _remove(table, match, seat, name)
+        _note_way_back(table, station, match, before, part("welcome-back", name=name))
 
 
 def _guest_in_team(table: Table, match: Match, seat: int, name: str) -> str | None:
@@ -68,7 +71,7 @@ def unseat(table: Table, match: Match, name: str) -> None:
 def add_bot(table: Table, station: Station, match: Match) -> None:
     levels = [each.bot for each in match.record.players if each.bot and not each.away]
     level = levels[0] if levels else Level.EASY
-    _add(table, station, match, Player(_spare(match, station.vocabulary.bot_names), level))
+    _add(table, station, match, Player(_spare(match, station.vocabulary.names.bots), level))
 
 
 def _spare(match: Match, names: Sequence[str]) -> str:
@@ -104,12 +107,34 @@ def _bring_back(match: Match, name: str) -> None:
 
 
 def _add(table: Table, station: Station, match: Match, player: Player) -> None:
+    before = match.record
     try:
         seat_player(table, match, player)
     except InvalidGameError as error:
         station.refuse(refusal(error))
     else:
         table.say(whose_turn(match))
+        _note_way_back(
+            table, station, match, before, part("changed-without", players=[player.name])
+        )
+
+
+def _note_way_back(
+    table: Table, station: Station, match: Match, before: Record, news: Part
+) -> None:
+    """To the very turn, with the cards that were face up."""
+    after = match.record
+
+    def put_back() -> None:
+        if match.record != after:
+            station.refuse(part("question-outdated"))
+            return
+        match.load(before)
+        table.save(match)
+        table.new_turn()
+        table.say(news.sounding(Earcon.UNDO).made_vital(), *table.stage.prompt())
+
+    station.changes.note(put_back)
 
 
 def _remove(table: Table, match: Match, seat: int, name: str) -> None:

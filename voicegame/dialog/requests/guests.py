@@ -7,8 +7,6 @@ from voicegame.dialog.requests import arrivals, claims, departures, stand_ins
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 
-ACTIONS = frozenset({Action.INVITE, Action.JOIN, Action.CHAT, Action.SAME_ROOM})
-
 
 def obey_about_seat(table: Table, station: Station, command: Command) -> bool:
     """At every stage alike. False when the command is about no guest."""

@@ -5,14 +5,19 @@ from itertools import groupby
 from engine import Rules, places_for
 from voicegame.announcement import Earcon, Part, Row, part
 from voicegame.commands import Action, Command
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Table
 
-ACTIONS = frozenset({Action.SOUNDS, Action.SHAPE})
 
-
-def answer(command: Command, rules: Rules) -> list[Part]:
+def answer(table: Table, station: Station, command: Command) -> None:
     if command.action is Action.SOUNDS:
-        return [part(f"sound-{each}").sounding(each) for each in Earcon]
-    return _table(rules) if command.arguments == ("table",) else _faces(rules)
+        station.say(*(part(f"sound-{each}").sounding(each) for each in Earcon))
+    elif command.action is Action.BY_EAR:
+        station.say(part("by-ear"))
+        station.ask_again()
+    else:
+        describe = _table if command.argument("view") == "table" else _faces
+        station.say(*describe(table.stage.rules))
 
 
 def _table(rules: Rules) -> list[Part]:

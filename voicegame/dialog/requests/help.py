@@ -1,11 +1,10 @@
 """Help, page by page, and the rules by topic."""
 
 from voicegame.announcement import part
-from voicegame.commands import Action, Command
+from voicegame.commands import Action, Command, When
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 
-ACTIONS = frozenset({Action.HELP, Action.MORE, Action.RULES})
 PAGES = 8
 
 
@@ -18,7 +17,7 @@ class Help:
     def obey(self, command: Command) -> None:
         station = self._station
         if command.action is Action.HELP:
-            self._page = 0
+            self._page, station.is_muted = 0, False
             self._table.stage.help(station)
         elif command.action is Action.MORE:
             self._page = self._page % PAGES + 1
@@ -28,3 +27,18 @@ class Help:
         else:
             topic = "-".join(map(str, ("rules", *command.arguments)))
             station.say(part(topic, needed=self._table.stage.rules.min_chain))
+
+
+def how(table: Table, station: Station, command: Command) -> None:
+    """A question about an order is answered with its words, and does nothing."""
+    order = station.vocabulary.plain_commands.get(str(command.argument("command")))
+    is_lineup = order and order.action.when is When.SET_UP and order.action is not Action.START
+    if is_lineup and table.stage.has_draft:
+        station.say(part("what-to-change"))
+        table.stage.read_out(station)
+    elif is_lineup:
+        station.say(part("before-a-game", command=order))
+    elif order:
+        station.say(part("how-to", command=order))
+    else:
+        table.stage.help(station)

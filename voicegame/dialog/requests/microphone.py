@@ -1,15 +1,14 @@
 """The commands that change when a station listens. Each is answered with what is now true."""
 
 from voicegame.announcement import Earcon, part
-from voicegame.commands import Action
+from voicegame.commands import Action, Command
 from voicegame.dialog.effects import RestartHearing
 from voicegame.dialog.station import Station
+from voicegame.dialog.table import Table
 
-ACTIONS = frozenset({Action.STOP_LISTENING, Action.START_LISTENING, Action.TALK})
 
-
-def obey(station: Station, action: Action) -> None:
-    microphone = station.microphone
+def obey(_table: Table, station: Station, command: Command) -> None:
+    microphone, action = station.microphone, command.action
     if action is Action.START_LISTENING and microphone.has_failed:
         microphone.is_asleep = False
         station.do(RestartHearing(station.name))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from difflib import SequenceMatcher
+from functools import partial
 
 from engine import InvalidGameError, check_names
 from voicegame.announcement import Earcon, part, refusal
@@ -13,16 +13,15 @@ from voicegame.dialog.requests import records, stand_ins
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.people import are_names, is_short_for
-from voicegame.understanding.grammar import squash
 from voicegame.understanding.vocabulary import Vocabulary
+from voicegame.understanding.words import similarity
 
-CHANGES = frozenset({Action.I_AM, Action.CALL_ME, Action.SPELL, Action.RENAME})
-ACTIONS = CHANGES | {Action.PRONOUNCE}
+CHANGES = (Action.I_AM, Action.CALL_ME, Action.SPELL, Action.RENAME)
 _LIKENESS_OF_A_CORRECTION = 0.5
 
 
 def unnamed_seats(names: Sequence[str], vocabulary: Vocabulary) -> list[int]:
-    return [seat for seat, name in enumerate(names) if name in vocabulary.seat_names]
+    return [seat for seat, name in enumerate(names) if name in vocabulary.names.seats]
 
 
 def seat_meant(
@@ -36,9 +35,7 @@ def seat_meant(
     if command.action is Action.I_AM:
         return speaker if speaker in unnamed else next(iter(unnamed), None)
     likeness = {
-        seat: SequenceMatcher(None, squash(each), squash(str(name))).ratio()
-        for seat, each in enumerate(names)
-        if seat not in unnamed
+        seat: similarity(each, str(name)) for seat, each in enumerate(names) if seat not in unnamed
     }
     if max(likeness.values(), default=0) >= _LIKENESS_OF_A_CORRECTION:
         return max(likeness, key=likeness.__getitem__)
@@ -52,13 +49,17 @@ def is_own_new_name(command: Command, old: str) -> bool:
     return command.action is not Action.SPELL and is_short_for(old, str(command.arguments[-1]))
 
 
-def pronounce(station: Station, name: str, form: str) -> None:
+def pronounce(station: Station, command: Command) -> None:
+    name, form = map(str, command.arguments)
+    station.changes.forget()
     station.prefer(spoken_names={**station.preferences.spoken_names, name: form})
     station.say(part("pronounced", name=name).sounding(Earcon.CHANGED))
 
 
-def obey(table: Table, station: Station, match: Match, command: Command) -> None:
+def obey(table: Table, station: Station, command: Command) -> None:
     """In a game. The set-up has its own way."""
+    match = table.match
+    assert match
     asker = table.asker(station, match)
     everybody = [*match.names, *match.members]
     speaker = everybody.index(
@@ -97,7 +98,16 @@ def _rename(table: Table, station: Station, match: Match, old: str, command: Com
             has_left = other in match.people_who_left
             station.refuse(part("name-has-seat" if has_left else "name-is-taken", name=other))
             return
-    people = match.people
+    is_person, way_back = old in match.people, records.way_back_from_rename(table, old, name)
+    _use_name(table, station, match, old, name)
+    if is_person:
+        is_sure = command.action is Action.RENAME or is_own_new_name(command, old)
+        records.follow_rename(table, old, name, is_sure=is_sure)
+        station.changes.note(way_back)
+    station.changes.note(partial(_use_name, table, station, match, name, old))
+
+
+def _use_name(table: Table, station: Station, match: Match, old: str, name: str) -> None:
     match.rename(old, name)
     table.roster.rename(old, name)
     if old in station.seats:
@@ -109,7 +119,4 @@ def _rename(table: Table, station: Station, match: Match, old: str, command: Com
         players = tuple(renamed(each, old, name) for each in last.players)
         station.note_history(last_game=replace(last, players=players))
     table.say(part("renamed", old=old, name=name).sounding(Earcon.CHANGED))
-    if old in people:
-        is_sure = command.action is Action.RENAME or is_own_new_name(command, old)
-        records.follow_rename(table, old, name, is_sure=is_sure)
     table.save(match)

@@ -7,28 +7,33 @@ from engine import Card, Chain, Move, Place, View, cards_to_steal, missing_place
 from voicegame.announcement import Either, Part, Row, part, refusal
 from voicegame.commands import Action, Command
 from voicegame.dialog.match import Match
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Table
 from voicegame.wording.narration import Step, narrate_move, span
 
-ACTIONS = frozenset(
-    {
-        Action.SCORE,
-        Action.TURN,
-        Action.FACE_UP,
-        Action.NEED,
-        Action.LAST_TURN,
-        Action.SINCE,
-        Action.MY_CHAINS,
-        Action.CHAINS,
-        Action.STEALS,
-        Action.LEFT,
-        Action.THERE,
-        Action.COUNT,
-        Action.WHO_HAS,
-    }
+ACTIONS = (
+    Action.SCORE,
+    Action.TURN,
+    Action.FACE_UP,
+    Action.NEED,
+    Action.LAST_TURN,
+    Action.SINCE,
+    Action.MY_CHAINS,
+    Action.CHAINS,
+    Action.STEALS,
+    Action.LEFT,
+    Action.THERE,
+    Action.COUNT,
+    Action.WHO_HAS,
 )
 
 
-def answer(match: Match, asker: int, question: Command) -> list[Part]:
+def obey(table: Table, station: Station, question: Command) -> None:
+    assert table.match
+    station.say(*_answer(table.match, table.asker(station, table.match), question))
+
+
+def _answer(match: Match, asker: int, question: Command) -> list[Part]:
     view, names = match.view, match.names
     match question.action, *question.arguments:
         case (Action.SCORE,):

@@ -1,6 +1,6 @@
 """Questions about earlier games: the evening's tally, the records, and whose they are."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from voicegame.announcement import Earcon, Part, part
 from voicegame.commands import Action, Command
@@ -9,10 +9,9 @@ from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.language import spare_names
 from voicegame.people import closest
-from voicegame.records import Renamed, Seated, ToldApart
+from voicegame.records import News, Renamed, Seated, ToldApart
 from voicegame.wording.standings import described, latest_daily, share_line
 
-ACTIONS = frozenset({Action.TALLY, Action.RECORDS, Action.SHARE, Action.SOMEBODY_ELSE})
 _MOST_NAMES = 8
 
 
@@ -21,7 +20,7 @@ def obey(table: Table, station: Station, command: Command) -> None:
     if command.action is Action.TALLY:
         station.say(*tally(table))
     elif command.action is Action.SOMEBODY_ELSE:
-        _tell_apart(table, station, str(command.arguments[0]))
+        _tell_apart(table, station, str(command.name))
     elif command.action is Action.RECORDS:
         names = command.arguments or table.stage.people or records.names[:_MOST_NAMES]
         for name in names:
@@ -61,6 +60,20 @@ def follow_rename(table: Table, old: str, new: str, *, is_sure: bool) -> None:
         table.poll = Poll(words, [table.host], settle)
 
 
+def way_back_from_rename(table: Table, old: str, new: str) -> Callable[[], None]:
+    """To be asked for before the rename. Two people whom it made one are told apart again."""
+    were_same = table.records.people.are_same(old, new)
+
+    def put_back() -> None:
+        news: list[News] = [Renamed(new, old)]
+        news += [] if were_same else [ToldApart(new)]
+        table.evening = table.evening.with_news(*news)
+        if table.records.people.are_same(old, new):
+            table.add_records(*news)
+
+    return put_back
+
+
 def _tell_apart(table: Table, station: Station, name: str) -> None:
     person = table.records.people.person(name)
     if person == (name,) and table.records.has_record(name):
@@ -73,7 +86,7 @@ def _tell_apart(table: Table, station: Station, name: str) -> None:
 
 def is_spare(table: Table, name: str) -> bool:
     """Anybody may have been called that."""
-    return bool(closest(name, [*table.host.vocabulary.seat_names, *spare_names()]))
+    return bool(closest(name, [*table.host.vocabulary.names.seats, *spare_names()]))
 
 
 def tally(table: Table) -> list[Part]:

@@ -1,5 +1,7 @@
 """Handing a seat to a bot, and taking it back."""
 
+from functools import partial
+
 from engine import Level
 from voicegame.announcement import part
 from voicegame.commands import Action, Command
@@ -25,7 +27,7 @@ def way_back(match: Match | None, name: str) -> Command | None:
 
 
 def obey(table: Table, station: Station, match: Match, command: Command) -> None:
-    named = match.seat_of(command.arguments[0]) if command.arguments else None
+    named = match.seat_of(command.name)
     is_unattended = named is not None and not table.station_of(match.names[named]).is_connected
     may_decide = named in table.seats_at(station, match) or (
         is_unattended and station is table.host
@@ -51,6 +53,7 @@ def _hand_over(table: Table, station: Station, match: Match, seat: int) -> None:
     table.save(match)
     table.say(part("stand-in", name=player.name))
     station.say(part("way-back", command=Command(Action.BACK)))
+    station.changes.note(partial(_take_back, table, station, match, seat))
 
 
 def _take_back(table: Table, station: Station, match: Match, named: int | None) -> None:

@@ -35,7 +35,7 @@ class Daily:
     def open(self, people: Sequence[str], day: date | None = None) -> None:
         """For the first of these people, or else for whoever is likeliest."""
         table = self._table
-        names = [*people, *self._likely_players(), *table.host.vocabulary.seat_names]
+        names = [*people, *self._likely_players(), *table.host.vocabulary.names.seats]
         here = [each for each in names if each not in table.roster.departed]
         self._name, self._day = next(iter(here), names[0]), day
         self._is_guess = set(people) != {self._name}

@@ -71,7 +71,7 @@ class Draft:
         _check_seats(seats)
         if self.people:
             check_names([person.name for person in self.people])
-        names = _unused(vocabulary.bot_names, self.people, self.bot_count)
+        names = _unused(vocabulary.names.bots, self.people, self.bot_count)
         bots = [Player(name, self.level) for name in names]
         if self.rival and bots:
             bots[0] = rival_player(self.rival, [*self.people, *bots[1:]], vocabulary)
@@ -98,7 +98,7 @@ class Draft:
     def with_people(self, count: int, vocabulary: Vocabulary) -> "Draft":
         _check_seats(count or 1)
         kept = self.people[:count]
-        added = map(Player, _unused(vocabulary.seat_names, kept, count - len(kept)))
+        added = map(Player, _unused(vocabulary.names.seats, kept, count - len(kept)))
         return replace(self, people=(*kept, *added), is_counted=True)
 
     def without(self, names: Collection[str]) -> "Draft":
@@ -127,8 +127,8 @@ class Draft:
                 team = tuple(map(str, members))
                 others = (tuple(name for name in each if name not in team) for each in self.teams)
                 return replace(self, teams=(*others, team))
-            case Action.HAND, value, str(name):
-                on = value == "on"
+            case Action.HAND, _, str(name):
+                on = command.is_on
                 people = (replace(p, helped=on) if p.name == name else p for p in self.people)
                 return replace(self, people=tuple(people))
             case Action.DECK, str(deck):
@@ -155,20 +155,20 @@ class Draft:
 
 
 def rival_player(rival: Rival, others: Sequence[Player], vocabulary: Vocabulary) -> Player:
-    own_name = vocabulary.rival_names[list(Rival).index(rival)]
-    (name,) = _unused([own_name, *vocabulary.bot_names], others, 1)
+    own_name = vocabulary.names.rivals[list(Rival).index(rival)]
+    (name,) = _unused([own_name, *vocabulary.names.bots], others, 1)
     return Player(name, _NEAREST_LEVEL.get(rival, Level.MEDIUM), rival=rival)
 
 
 def _seat_of(group: Sequence[Player], vocabulary: Vocabulary) -> Player:
     if len(group) == 1:
         return group[0]
-    name = vocabulary.team_name.replace("{}", group[0].name)
+    name = vocabulary.names.team.replace("{}", group[0].name)
     members = tuple(person.name for person in group)
     return Player(name, members=members, helped=any(person.helped for person in group))
 
 
-def _in_words(player: Player) -> Part | str:
+def in_words(player: Player) -> Part | str:
     if player.rival:
         return part("lineup-rival", name=player.name, manner=part(f"rival-{player.rival}"))
     if player.bot:
@@ -179,7 +179,7 @@ def _in_words(player: Player) -> Part | str:
 
 
 def described(lineup: Lineup) -> Part:
-    players = list(map(_in_words, lineup.players))
+    players = list(map(in_words, lineup.players))
     rules = lineup.rules
     deck = part(f"deck-{rules.deck}")
     return part("lineup", players=players, deck=deck, corners=rules.corners, chain=rules.min_chain)

@@ -26,7 +26,7 @@ class Ways(NamedTuple):
 class Finale(Stage):
     # People are still saying their scores, so a bare number is no head count.
     heeded = frozenset(Action) - MOVES - {Action.NUMBER}
-    setting_up = True
+    setting_up = takes_changes = True
     match: Match
 
     def __init__(self, table: Table, match: Match, words: Part, ways: Ways) -> None:

@@ -27,8 +27,6 @@ from voicegame.game_ids import new_game_id
 from voicegame.settings import Detail, Lineup
 from voicegame.wording.narration import final_titles
 
-NEW_GAMES = frozenset({Action.NEW_GAME, Action.DAILY, Action.LADDER})
-
 
 class Flow:
     def __init__(self, table: Table, start: Start) -> None:

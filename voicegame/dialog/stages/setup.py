@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from engine import MAX_SEATS, Deck, InvalidGameError, Level, Player, Rival, Rules
 from voicegame.announcement import Part, part, refusal
@@ -10,8 +11,10 @@ from voicegame.dialog.effects import FindUnfinished
 from voicegame.dialog.question import Question, Source
 from voicegame.dialog.requests import names, records
 from voicegame.dialog.stages.draft import Draft, described
+from voicegame.dialog.stages.read_back import what_changed
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Stage, Table
+from voicegame.people import closest
 from voicegame.settings import Lineup
 from voicegame.situation import Topic
 
@@ -20,7 +23,7 @@ class Setup(Stage):
     """Any answer is taken at any point, so that nobody has to wait for the right question."""
 
     heeded = frozenset(Action) - MOVES
-    setting_up = True
+    setting_up = takes_changes = has_draft = True
 
     def __init__(
         self, table: Table, draft: Draft, start: Callable[[Lineup], None], *, is_lobby: bool = False
@@ -35,6 +38,8 @@ class Setup(Stage):
         self._is_idle = draft.is_counted and is_lobby
         """In the lobby, with nothing asked for yet."""
         self._explains_start = False
+        self._reads_whole = True
+        """Once the line-up has been heard, only what changes in it is said."""
         self._has_head_count = False
         self._last_named: int | None = None
         """The seat of the latest name given, which a correction is taken to be about."""
@@ -65,6 +70,8 @@ class Setup(Stage):
             return Question(part("lobby"))
         if self._is_correcting:
             return Question(part("what-is-wrong"), Topic.NAME)
+        if not self._reads_whole:
+            return Question(part("ready-now"))
         words = "ready-first" if self._explains_start else "ready"
         if self._is_as_last_time:
             words = "same-as-last-time"
@@ -95,6 +102,11 @@ class Setup(Stage):
         else:
             super().help(station)
 
+    def read_out(self, station: Station) -> None:
+        if station is self._host:
+            self._reads_whole, self._is_idle = True, False
+        station.ask_again()
+
     def choices(self) -> list[Command]:
         people = [Command(Action.PEOPLE, (count,)) for count in range(1, MAX_SEATS + 1)]
         if not self._draft.is_counted:
@@ -118,8 +130,22 @@ class Setup(Stage):
         ]
 
     def obey(self, station: Station, command: Command) -> bool:
-        if station is not self._host:
+        before, had_head_count = self._draft, self._has_head_count
+        if station is not self._host or not self._obey(station, command):
             return False
+
+        def put_back() -> None:
+            self._revise(lambda: before)
+            self._has_head_count, self._last_named = had_head_count, None
+
+        if self._draft != before and self.table.stage is self:
+            # A no to the first names is more likely about one of them than about all.
+            station.changes.note(put_back, is_fresh=before.is_counted)
+        elif self._is_revised:
+            station.changes.forget()
+        return True
+
+    def _obey(self, station: Station, command: Command) -> bool:
         if command.action in (Action.START, Action.REMATCH):
             self._begin()
         elif command.action is Action.CONTINUE:
@@ -141,19 +167,15 @@ class Setup(Stage):
             return False
         return True
 
-    def read(self, station: Station, line: str) -> bool:
-        if station is not self._host or "," not in line:
-            return False
-        self._name_all([name.strip() for name in line.removesuffix(",").split(",")])
-        return True
-
     def seat(self, name: str) -> None:
         people = self._draft.people if self._draft.is_counted else ()
         draft = replace(self._draft, people=(*people, Player(name)), is_counted=True)
         draft.check(self._host.vocabulary)
         self._revise(lambda: draft)
+        self._host.changes.forget()
 
     def unseat(self, name: str) -> bool:
+        self._host.changes.forget()
         self._draft = self._draft.without({name})
         self._is_revised, self._last_named = True, None
         self.table.say(part("leaves-table", name=name))
@@ -179,12 +201,11 @@ class Setup(Stage):
 
     def _change_company(self, command: Command) -> None:
         people = self.people if self._draft.is_counted else []
-        given = list(map(str, command.arguments[1 if command.action is Action.HAND else 0 :]))
         if command.action is Action.ADD:
-            spare = [name for name in self._host.vocabulary.seat_names if name not in people]
-            self._name_all([*people, *(given or spare)[:1]])
+            spare = [name for name in self._host.vocabulary.names.seats if name not in people]
+            self._name_all([*people, *[*map(str, command.arguments), *spare][:1]])
             return
-        name = next(iter(given), people[0] if len(people) == 1 else None)
+        name = command.name or (people[0] if len(people) == 1 else None)
         if name is None:
             self._host.refuse(part("who-is-meant"))
         elif name not in people:
@@ -193,19 +214,23 @@ class Setup(Stage):
             self._name_all([each for each in people if each != name])
             self._last_named = None
         else:
-            named = Command(Action.HAND, (command.arguments[0], name))
+            named = Command(Action.HAND, (*command.arguments[:1], name))
             self._revise(lambda: self._draft.amended(named, self._host.vocabulary))
-            self._host.say(part("hand", on=command.arguments[0] == "on", name=name))
 
     def _seat(self, given: list[str]) -> None:
-        """Fewer names than the head count go to those who have none yet."""
+        """New names, fewer than the head count, go to those who have none yet."""
         vocabulary, people = self._host.vocabulary, self.people
         unnamed = names.unnamed_seats(people, vocabulary)
-        if self._has_head_count and len(given) < len(people) and len(given) <= len(unnamed):
+        named = [name for seat, name in enumerate(people) if seat not in unnamed]
+        is_new = not any(closest(name, named) for name in given)
+        if self._has_head_count and is_new and len(people) > len(given) <= len(unnamed):
             for seat, name in zip(unnamed, given, strict=False):
                 self._name_one(seat, name or people[seat])
             return
-        spare = iter(name for name in vocabulary.seat_names if name not in given)
+        given = [closest(name, people) or name for name in given] if not is_new else given
+        # "Me" is whoever has been alone here.
+        speakers = [*named[: len(named) == 1], *vocabulary.names.seats]
+        spare = iter(name for name in speakers if name not in given)
         self._name_all([name or next(spare, "") for name in given])
 
     def _rename(self, command: Command) -> None:
@@ -221,6 +246,8 @@ class Setup(Stage):
             return
         self._name_one(seat, name)
         if old not in self.people:
+            self._host.changes.note(records.way_back_from_rename(self.table, old, name))
+            self._host.changes.note(partial(self.table.roster.rename, name, old))
             self.table.roster.rename(old, name)
             is_sure = names.is_own_new_name(command, old)
             records.follow_rename(self.table, old, name, is_sure=is_sure)
@@ -250,15 +277,19 @@ class Setup(Stage):
             return
         self._before, self._is_revised = draft, False
         new = [name for name in self.people if name not in {each.name for each in before.people}]
-        if given := [name for name in new if name in host.vocabulary.seat_names]:
+        is_change = before.is_counted and draft.is_counted
+        changes = what_changed(before, draft, host.vocabulary) if is_change else []
+        self._reads_whole = not changes
+        host.start_afresh()
+        host.say(*changes)
+        if given := [name for name in new if name in host.vocabulary.names.seats]:
             host.say(part("seat-names", names=given, count=len(draft.people)))
             host.explain(part("can-give-names", count=len(draft.people)))
-        elif new:
+        elif new and self._reads_whole:
             host.say(part("head-count", count=len(draft.people)))
         if draft.level != before.level and draft.is_counted and not draft.bot_count:
             host.say(part("no-bot-for-level"))
         self._explains_start = draft.is_counted and host.first_times("ready-first")
-        host.start_afresh()
         host.ask_again()
 
     def _revise(self, revision: Callable[[], Draft]) -> bool:

@@ -155,6 +155,7 @@ class Turns(Stage):
         name = self.match.person_on_turn
         reminder = part("bots-are-waiting") if player.bot else part("reminder", name=name)
         self._station.remark(reminder.sounding(Earcon.REMINDER))
+        self._station.recall_muting()
 
     def conclude(self) -> None:
         if self._has_moved:
@@ -279,4 +280,4 @@ class Turns(Stage):
 
 def _reads(station: Station) -> bool:
     """Whether its quiet says nothing of when its players have taken a line in."""
-    return station.preferences.screen_reader or not station.speaker.voices
+    return station.preferences.screen_reader or station.is_muted or not station.speaker.voices

@@ -54,7 +54,7 @@ class Tutorial(Stage):
         rules, words = Rules(Deck.MINI), table.host.vocabulary
         others = iter(sorted(rules.cards - set(_PREPARED.values())))
         cards = {place: _PREPARED.get(place) or next(others) for place in places_for(rules)}
-        players = (Player(words.learner_name), Player(words.coach_name, Level.EASY))
+        players = (Player(words.names.learner), Player(words.names.coach, Level.EASY))
         self.match = Match(Record(rules, players, cards), is_saved=False)
         self._then = then
         self._people = table.stage.people

@@ -14,13 +14,14 @@ import soxr
 from pocketsphinx import Decoder, get_model_path
 
 from voicegame.audio.samples import RATE, Samples, at_peak, to_pcm16
-from voicegame.commands import DECOYS, MOVES, YES_OR_NO, Command, Phrase
-from voicegame.hearing.recognizer import Opinion, Recognizer, chance
+from voicegame.commands import MOVES, YES_OR_NO, Command, Cost, Phrase
+from voicegame.hearing.recognizer import Recognizer, chance
 from voicegame.hearing.utterance import Utterance
 from voicegame.hearing.weights import POCKETSPHINX
 from voicegame.hearing.word_graph import END, START, Wording, Wordings, arcs
 from voicegame.language import Language
 from voicegame.understanding.grammar import Grammar
+from voicegame.understanding.speech import Opinion
 
 _LEAD_SECONDS = 0.2
 _HISS = 1e-4
@@ -164,7 +165,7 @@ class SphinxRecognizer(Recognizer):
         if phrase.lettered:
             hisses = first.place and first.place.row in _HISSING_LETTERS
             return fit >= (_SURE if hisses else _SURE_OF_A_RHYMING_LETTER)
-        if fit >= _SURE or first.action in DECOYS:
+        if fit >= _SURE or first.action.cost is Cost.NOTHING:
             return True
         sounds = (_prepared(soxr.resample(samples, by * RATE, RATE)) for by in _OTHER_SPEEDS)
         phrases = filter(None, (self._parse(self._decode("commands", each)) for each in sounds))

@@ -7,7 +7,6 @@ strictly, and is trusted as far as it covers the speech and a free decoding soun
 import json
 from collections.abc import Iterable
 from contextlib import chdir
-from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import pairwise, product
 from pathlib import Path
@@ -18,12 +17,14 @@ import vosk
 from voicegame.announcement import TroubleError, part
 from voicegame.audio.samples import RATE, at_peak, silence, to_pcm16
 from voicegame.commands import Command
-from voicegame.hearing.recognizer import Opinion, Recognizer, chance
+from voicegame.hearing.recognizer import Recognizer, chance
 from voicegame.hearing.utterance import Utterance
 from voicegame.hearing.word_graph import Wording, Wordings
 from voicegame.language import Language
-from voicegame.understanding.grammar import Grammar, squash
+from voicegame.understanding.grammar import Grammar
+from voicegame.understanding.speech import Opinion
 from voicegame.understanding.vocabulary import Vocabulary
+from voicegame.understanding.words import similarity
 
 _UNKNOWN_WORD = "[unk]"
 _TRAILING_SILENCE = 0.3
@@ -94,7 +95,7 @@ class VoskRecognizer(Recognizer):
         if freely is None or self._grammar.parse(freely) == phrase:
             likeness = 1.0
         else:
-            likeness = SequenceMatcher(None, squash(text), squash(freely)).ratio()
+            likeness = similarity(text, freely)
         covered = words[-1]["end"] - words[0]["start"]
         uncovered = max(0.0, utterance.seconds - covered - _SLACK_SECONDS)
         fit = chance(_BIAS + _LIKENESS_WEIGHT * likeness + _UNCOVERED_WEIGHT * uncovered)

@@ -1,76 +1,102 @@
 """Kernel ridge regression from a text to the command whose examples it is most like."""
 
 import hashlib
+import os
+from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from voicegame.understanding.everyday import Everyday
-from voicegame.understanding.meaning import cache
+from voicegame.commands import Command
 from voicegame.understanding.meaning.ngrams import Floats, Ngrams
+from voicegame.understanding.vocabulary import Vocabulary
+from voicegame.understanding.words import split
 
 if TYPE_CHECKING:
     from voicegame.understanding.meaning.encoder import Encoder
 
-_METHOD = 1
+_METHOD = 2
 """Raise it with any change to the features or the fit, so that old caches are not used."""
-_BLOCK = 256
+_MOST_CACHES = 8
 # Chosen on the tuning half of `python -m benchmarks.wordings --tuning`.
 _RIDGE = 0.2
 _MODEL_SHARE = 0.6
 _SHARPNESS = 12.0
 _NO_COMMAND = 0.35
 """The score that a command must beat to be likelier than none at all."""
+_MANY_COMMANDS = 8
 
 
 class Examples:
     """A language's examples in one row, with the index that its classifiers share."""
 
-    def __init__(self, everyday: Everyday) -> None:
-        by_key = everyday.all_examples
-        self.keys = list(by_key)
-        self.counts = [len(each) for each in by_key.values()]
-        self.texts = [text for each in by_key.values() for text in each]
-        self.ngrams = Ngrams(self.texts, everyday.idea_of)
-        self.checksum = hashlib.sha256(repr((by_key, everyday.ideas)).encode()).hexdigest()
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        by_command = vocabulary.examples
+        self.commands = list(by_command)
+        self.counts = [len(each) for each in by_command.values()]
+        self.texts = [text for each in by_command.values() for text in each]
+        self.ngrams = Ngrams(self.texts, vocabulary.idea_of)
+        self.checksum = hashlib.sha256(repr((by_command, vocabulary.ideas)).encode()).hexdigest()
+        self._idea_of = vocabulary.idea_of
+        self._users: dict[str, set[Command]] = defaultdict(set)
+        negated = []
+        for command, words in ((c, split(text)) for c in by_command for text in by_command[c]):
+            negated.append(vocabulary.words["not"].occur_in(words))
+            for word in words:
+                self._users[self._idea_of(word.text) or word.text].add(command)
+        self._is_negated = np.array(negated)
+
+    def nearest(self, text: str, *, negated: bool) -> dict[Command, float]:
+        likeness = self.ngrams.likeness(text) * (self._is_negated == negated)
+        best = np.maximum.reduceat(likeness, np.cumsum([0, *self.counts[:-1]]))
+        return dict(zip(self.commands, best.tolist(), strict=True))
+
+    def is_usual(self, word: str, command: Command) -> bool:
+        users = self._users.get(self._idea_of(word) or word, set())
+        return command in users or len(users) >= _MANY_COMMANDS
 
 
 class Classifier:
-    def __init__(
-        self, examples: Examples, encoder: "Encoder | None", cache_folder: Path | None
-    ) -> None:
-        self._examples = examples
+    def __init__(self, examples: Examples, encoder: "Encoder | None", cache: Path | None) -> None:
+        self.examples = examples
         self._encoder = encoder
         recipe = (_METHOD, _RIDGE, _MODEL_SHARE, encoder and encoder.checksum, examples.checksum)
-        key = hashlib.sha256(repr(recipe).encode()).hexdigest()[:24]
-        fitted = cache.load(cache_folder, key, len(examples.texts)) if cache_folder else None
-        if fitted is None:
-            fitted = self._fit()
-            if cache_folder:
-                cache.save(cache_folder, key, fitted)
-        self._weights, self._vectors = np.hsplit(fitted, [len(examples.keys)])
+        name = f"meaning-{hashlib.sha256(repr(recipe).encode()).hexdigest()[:24]}.npz"
+        try:
+            with (cache / name if cache else Path(os.devnull)).open("rb") as file:
+                self._weights, self._vectors = np.load(file).values()
+        except Exception:  # A cache that is missing or damaged, in any way, only costs time.
+            self._weights, self._vectors = self._fit()
+            if cache:
+                self._save(cache / name)
 
-    def chances(self, text: str) -> dict[str, float]:
-        likeness = self._examples.ngrams.likeness(text)
+    def chances(self, text: str) -> dict[Command, float]:
+        likeness = self.examples.ngrams.likeness(text)
         if self._encoder:
             _blend(likeness, self._vectors @ self._encoder.encode([text])[0])
         odds = np.exp(_SHARPNESS * (likeness @ self._weights - _NO_COMMAND))
-        return dict(zip(self._examples.keys, (odds / (1 + odds.sum())).tolist(), strict=True))
+        return dict(zip(self.examples.commands, (odds / (1 + odds.sum())).tolist(), strict=True))
 
-    def _fit(self) -> Floats:
-        """For each example, its weight for every command, and then its sentence vector."""
-        texts, counts = self._examples.texts, self._examples.counts
-        kernel = self._examples.ngrams.among_examples()
+    def _fit(self) -> tuple[Floats, Floats]:
+        """For each example, its weight for every command, and its sentence vector."""
+        texts, counts = self.examples.texts, self.examples.counts
+        kernel = self.examples.ngrams.among_examples()
         vectors = np.zeros((len(texts), 0), np.float32)
         if self._encoder:
             vectors = self._encoder.encode(texts)
-            for start in range(0, len(texts), _BLOCK):
-                rows = slice(start, start + _BLOCK)
-                _blend(kernel[rows], vectors[rows] @ vectors.T)
+            _blend(kernel, vectors @ vectors.T)
         kernel[np.diag_indices(len(texts))] += _RIDGE
         wanted = np.repeat(np.eye(len(counts), dtype=np.float32), counts, axis=0)
-        return np.hstack([_solved(kernel, wanted), vectors])
+        return np.linalg.solve(kernel, wanted).astype(np.float32), vectors
+
+    def _save(self, path: Path) -> None:
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            np.savez(path, self._weights, self._vectors)
+            for old in sorted(path.parent.glob("meaning-*"), key=os.path.getmtime)[:-_MOST_CACHES]:
+                old.unlink()
 
 
 def _blend(by_words: Floats, cosines: Floats) -> None:
@@ -79,23 +105,3 @@ def _blend(by_words: Floats, cosines: Floats) -> None:
     cosines *= cosines
     cosines *= _MODEL_SHARE
     by_words += cosines
-
-
-def _solved(kernel: Floats, wanted: Floats, block: int = _BLOCK) -> Floats:
-    """Elimination by blocks, in place. Numpy's own solver would copy it all as doubles, twice."""
-    starts = range(0, len(kernel), block)
-    for start in starts:
-        here, rest = slice(start, start + block), slice(start + block, None)
-        inverse = np.linalg.inv(kernel[here, here])
-        row = kernel[here, rest].copy()
-        kernel[here, rest] = inverse @ row
-        wanted[here] = inverse @ wanted[here]
-        wanted[rest] -= row.T @ wanted[here]
-        # The kernel is symmetric, so only its upper half is kept up to date.
-        for at in range(start + block, len(kernel), block):
-            offset = at - start - block
-            kernel[at : at + block, at:] -= row[:, offset : offset + block].T @ kernel[here, at:]
-    for start in reversed(starts):
-        here, rest = slice(start, start + block), slice(start + block, None)
-        wanted[here] -= kernel[here, rest] @ wanted[rest]
-    return wanted

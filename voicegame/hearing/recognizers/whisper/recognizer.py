@@ -9,7 +9,7 @@ import soxr
 
 from voicegame.audio.samples import RATE
 from voicegame.commands import MOVES, Command, Phrase
-from voicegame.hearing.recognizer import Opinion, Recognizer
+from voicegame.hearing.recognizer import Recognizer
 from voicegame.hearing.recognizers.whisper.proof import unproven
 from voicegame.hearing.recognizers.whisper.reader import Reader, Readings
 from voicegame.hearing.recognizers.whisper.search import Transcript
@@ -18,6 +18,7 @@ from voicegame.hearing.utterance import Utterance
 from voicegame.hearing.weights import WHISPER
 from voicegame.language import Language
 from voicegame.understanding.grammar import Grammar
+from voicegame.understanding.speech import Opinion
 
 _WEIGHTS = Signs(**WHISPER)
 _LEAD_SECONDS = 0.25

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from unicodedata import category
 
-from voicegame.understanding.grammar import squash
+from voicegame.understanding.words import squash
 
 # With the full stops and commas of Chinese, Hindi and Arabic.
 _PUNCTUATION = " .,!?¿¡'-\u3002\u3001\uff0c\uff01\uff1f\u0964\u060c\u061f"

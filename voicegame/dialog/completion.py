@@ -1,0 +1,79 @@
+"""Commands that mean something only beside the open question, or what was last done."""
+
+from dataclasses import replace
+
+from engine import Move, Place
+from voicegame.commands import MOVES, Action, Command, Commands, flip
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Table
+from voicegame.situation import Topic
+from voicegame.understanding.policy import Decision
+
+_PUT_BACK = (Command(Action.PUT_BACK),)
+
+
+def completed(table: Table, station: Station, decision: Decision) -> Decision:
+    commands = decision.acts + decision.asks
+    if _takes_back_a_change(table, station, commands, is_guess=decision.is_guess):
+        is_asked = bool(decision.asks) and decision.is_guess
+        return Decision(asks=_PUT_BACK, is_guess=True) if is_asked else Decision(_PUT_BACK)
+    acts, asks = (_completed(table, station, each) for each in (decision.acts, decision.asks))
+    if asks[:1] == (Command(Action.REPEAT),):
+        return Decision(asks)
+    return replace(decision, acts=acts, asks=asks)
+
+
+def move_to_undo(table: Table) -> Move | None:
+    return table.match.move_to_undo if table.match and table.match.can_undo else None
+
+
+def _takes_back_a_change(
+    table: Table, station: Station, commands: Commands, *, is_guess: bool
+) -> bool:
+    if commands == (Command(Action.UNDO),) and not station.own_question:
+        return bool(station.changes) or table.match is None
+    is_about_change = station.changes.is_fresh and not (is_guess or table.asks_yes_or_no(station))
+    is_offered = table.stage.question(station) is not None and not table.stage.has_draft
+    return commands == (Command(Action.NO),) and is_about_change and not is_offered
+
+
+def _completed(table: Table, station: Station, commands: Commands) -> Commands:
+    if commands[:1] == (Command(Action.UNDO),) and commands[1:] and commands[1].action in MOVES:
+        last = move_to_undo(table)
+        if last is None:
+            return commands[1:]
+        if last == commands[1].place:
+            return (Command(Action.REPEAT),)
+    return tuple(_one(table, station, each) for each in commands)
+
+
+def _one(table: Table, station: Station, command: Command) -> Command:
+    question, changes, match = station.own_question, station.changes, table.match
+    asked = question.place if question else None
+    is_anybody_away = bool(match and any(each.away for each in match.record.players))
+    match command.action, *command.arguments:
+        case Action.ROW, str(row) if asked:
+            return flip(Place(row, asked.column))
+        case Action.NUMBER, int(column) if asked:
+            return flip(Place(asked.row, column))
+        case Action.NUMBER, int(column) if question and question.topic is Topic.COLUMN:
+            return flip(Place(str(question.commands[0].arguments[0]), column))
+        case (Action.FLIP_AGAIN | Action.START,) if table.is_held:
+            return Command(Action.CONTINUE)
+        case (Action.BACK,) if table.is_paused and station is table.host and not is_anybody_away:
+            return Command(Action.CONTINUE)
+        case (Action.FURTHER,) if changes.last_step:
+            return changes.last_step
+        case (Action.MORE,) if changes.last_step and changes.is_fresh:
+            return changes.last_step
+    return _with_written_names(table, station, command)
+
+
+def _with_written_names(table: Table, station: Station, command: Command) -> Command:
+    """A name can also be given as the voice says it."""
+    names = table.stage.names
+    written = {station.spoken_name(name): name for name in names} | {name: name for name in names}
+    arguments = [written.get(a, a) if isinstance(a, str) else a for a in command.arguments]
+    if command.action is Action.PRONOUNCE:
+        arguments[-1] = command.arguments[-1]
+    return replace(command, arguments=tuple(arguments))

@@ -1,0 +1,30 @@
+"""A word for what asks for nothing. It is no news, so "repeat" still gives what came before."""
+
+from engine import Place
+from voicegame.announcement import Earcon, part
+from voicegame.commands import Action, Command
+from voicegame.dialog.station import Station
+from voicegame.dialog.table import Table
+
+_QUOTED_LENGTH = 40
+
+
+def acknowledge(table: Table, station: Station, command: Command) -> None:
+    if command.action is Action.FACE:
+        station.refuse(part("face-not-place", face=command.argument("face"), place=Place("B", 3)))
+    else:
+        station.remark(part(f"heard-{command.action}"))
+    if table.asks_yes_or_no(station):
+        station.ask_again()
+
+
+def admit_ignorance(table: Table, station: Station, command: Command) -> None:
+    text = str(command.argument("text") or "")[:_QUOTED_LENGTH]
+    words = part("not-understood", text=text) if text else part("not-a-command")
+    station.remark(words.sounding(Earcon.REFUSED))
+    station.recall_muting()
+    if table.asks_yes_or_no(station):
+        station.remark(part("yes-or-no"))
+    elif not station.has_news:
+        station.remark(*table.stage.what_now(station))
+    station.ask_again()
