@@ -2,18 +2,25 @@
 
 import errno
 import json
+import math
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+
+import charset_normalizer
+import json5
 
 from voicegame.announcement import TroubleError
 
 MAX_MEGABYTES = 8
 MAX_DEPTH = 50
 _MAX_BYTES = MAX_MEGABYTES * 10**6
-# The lenient reader is slow, and nobody types a longer file.
-_MAX_TYPED_CHARACTERS = 50_000
+_ENCODINGS = "utf_8 utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be cp1252"
+# Only the opening is judged, since an unusual name further on could pass for a wrong encoding.
+_OPENING = len('{"format": 1')
 
 
 class NotJsonError(TroubleError):
@@ -24,6 +31,15 @@ class NotJsonError(TroubleError):
 
 def read_json(path: Path) -> object:
     """Raises TroubleError."""
+    return _read(path, partial(json.loads, parse_float=_number))
+
+
+def read_json5(path: Path) -> object:
+    """Allows comments and trailing commas, but is too slow for saves. Raises TroubleError."""
+    return _read(path, _parsed_as_json5)
+
+
+def _read(path: Path, parse: Callable[[str], object]) -> object:
     try:
         with path.open("rb") as file:
             content = file.read(_MAX_BYTES + 1)
@@ -32,7 +48,7 @@ def read_json(path: Path) -> object:
     if len(content) > _MAX_BYTES:
         raise TroubleError("file-too-large", file=path, megabytes=MAX_MEGABYTES)
     try:
-        data = _parsed(_decoded(content))
+        data = parse(_decoded(content))
         _check_depth(data)
     except json.JSONDecodeError as error:
         raise NotJsonError(path, error.lineno) from error
@@ -103,19 +119,12 @@ def draft_of(path: Path) -> Path:
     return path.with_name(f".{path.name[:100]}.draft")
 
 
-def _parsed(text: str) -> object:
-    """People leave trailing commas and comments, which JSON5 allows."""
-    try:
-        return json.loads(text, parse_float=_number)
-    except json.JSONDecodeError as error:
-        if not 0 < len(text) <= _MAX_TYPED_CHARACTERS:
-            raise
-        import json5
-
-        data, fault, position = json5.parse(text, parse_float=_number)
-        if fault:
-            raise json.JSONDecodeError(fault, text, position) from error
-        return data
+def _parsed_as_json5(text: str) -> object:
+    # Given nothing at all, it raises an error that has no position.
+    data, fault, position = json5.parse(text or " ", parse_float=_number)
+    if fault:
+        raise json.JSONDecodeError(fault, text, position)
+    return data
 
 
 def _number(text: str) -> int | float:
@@ -124,13 +133,17 @@ def _number(text: str) -> int | float:
 
 
 def _decoded(content: bytes) -> str:
-    encoding = json.detect_encoding(content)
-    try:
-        return content.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8" or not content.lstrip().startswith(b"{"):
-            raise
-        return content.decode("cp1252")
+    match = charset_normalizer.from_bytes(
+        content,
+        cp_isolation=_ENCODINGS.split(),
+        steps=1,
+        chunk_size=_OPENING,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None:
+        raise UnicodeError
+    return str(match)
 
 
 def _check_depth(data: object) -> None:

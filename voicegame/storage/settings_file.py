@@ -15,7 +15,7 @@ from engine import (
 )
 from voicegame.announcement import Part, TroubleError, part
 from voicegame.settings import CHOICES, SCALES, Lineup, Settings
-from voicegame.storage.files import NotJsonError, read_json, write_json
+from voicegame.storage.files import NotJsonError, read_json5, write_json
 from voicegame.storage.home import Home
 from voicegame.storage.locks import held
 
@@ -63,7 +63,7 @@ class SettingsFile:
         path = self._home.settings
         with suppress(OSError):
             if path.exists():
-                data = read_json(path)
+                data = read_json5(path)
                 if not isinstance(data, dict):
                     raise TroubleError("settings-damaged", file=path)
                 return data
