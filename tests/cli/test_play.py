@@ -100,10 +100,24 @@ def test_bad_flags(flags, cause):
     assert_refused(by_keyboard(*flags.split()), cause)
 
 
-def test_lines_from_powershell(tmp_path):
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-8-sig"])
+def test_lines_from_powershell(tmp_path, encoding):
     save = written(in_order(), tmp_path / "game.json")
-    by_keyboard("--resume", save, typed="b1\r\n\r\nb2\r\n".encode("utf-16"))
+    by_keyboard("--resume", save, typed="b1\r\n\r\nb2\r\n".encode(encoding))
     assert len(load(save).moves) == 2
+
+
+def test_the_rest_of_a_very_long_line_is_no_command(tmp_path):
+    save = written(in_order(), tmp_path / "game.json")
+    by_keyboard("--resume", save, typed=f"{' ' * 50_000}a1\nb1")
+    assert list(map(str, load(save).moves)) == ["B1"]
+
+
+def test_quit_does_not_wait_for_the_end_of_the_input(home, tmp_path):
+    flags = ["--resume", written(in_order(), tmp_path / "game.json"), "--keyboard", "--no-speech"]
+    with Game(home, flags, os.environ) as game:
+        game.type("quit")
+        assert game.process.wait(60) == 0
 
 
 def test_with_no_devices_the_game_says_so_once_and_goes_on(home, tmp_path):

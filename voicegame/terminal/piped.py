@@ -1,6 +1,6 @@
 """Plain lines in and out, for when there is no terminal."""
 
-import codecs
+import io
 import json
 import os
 import sys
@@ -58,15 +58,11 @@ def _input() -> int:
 
 def _lines(source: int) -> Iterator[str]:
     """Reads the descriptor itself: a thread that waits inside `sys.stdin` would block the exit."""
-    decoder, rest = None, ""
-    with suppress(OSError):
-        while chunk := os.read(source, 1 << 16):
-            # PowerShell writes UTF-16, and Notepad a byte order mark.
-            decoder = decoder or codecs.getincrementaldecoder(json.detect_encoding(chunk))(
-                "replace"
-            )
-            *lines, rest = (rest + decoder.decode(chunk)).split("\n")
-            rest = rest[:_KEPT_OF_A_LINE]
-            yield from (line.removesuffix("\r") for line in lines)
-    if rest:
-        yield rest
+    with suppress(OSError), open(source, "rb", closefd=False) as stream:
+        # PowerShell writes UTF-16, and Notepad a byte order mark.
+        text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek()), "replace")
+        is_new_line = True
+        while piece := text.readline(_KEPT_OF_A_LINE):
+            if is_new_line:
+                yield piece.removesuffix("\n")
+            is_new_line = piece.endswith("\n")
