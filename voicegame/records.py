@@ -8,12 +8,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import groupby
-from typing import TypeVar
+from typing import Annotated, TypeVar
+
+from msgspec import Meta
 
 from engine import Rival, Rules
 from voicegame.people import People, caseless, closest
 
-Notes = tuple[tuple[int, int], ...]
+_Step = Annotated[int, Meta(ge=0, le=24)]
+Notes = Annotated[tuple[tuple[_Step, _Step], ...], Meta(max_length=16)]
 """A tune: each note's semitones above the lowest, and its beats."""
 
 

@@ -7,6 +7,7 @@ import pytest
 from benchmarks.room import furnish
 from engine import record_to_data
 from tests.helpers import DATA, assert_refused, by_keyboard, in_order, played_out, run, written
+from voicegame.announcement import TroubleError, part
 from voicegame.records import Result, Score
 from voicegame.storage.home import Home
 from voicegame.storage.records_file import RecordsFile
@@ -112,3 +113,13 @@ def test_two_games_with_one_seed_each_keep_their_result():
 )
 def test_bad_daily_flags(flags, cause):
     assert_refused(by_keyboard(*flags.split()), cause)
+
+
+@pytest.mark.parametrize("notes", [[[25, 1]], [[0, -1]], [[0, 1]] * 17])
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_tune_that_cannot_be_played_is_damage(home, version, notes):
+    tunes = {"Ada": notes} if version == 1 else [{"name": "Ada", "notes": notes}]
+    (home / "records.json").write_text(json.dumps({"format": version, "tunes": tunes}))
+    with pytest.raises(TroubleError) as raised:
+        RecordsFile(Home(home)).load()
+    assert raised.value.part == part("records-damaged", file=home / "records.json")

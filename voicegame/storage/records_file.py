@@ -23,8 +23,6 @@ from voicegame.storage.home import Home
 from voicegame.storage.locks import held
 
 FORMAT = 2
-_MOST_NOTES = 16
-_WIDEST_NOTE = 24
 
 
 class _Format1(msgspec.Struct):
@@ -74,7 +72,6 @@ class RecordsFile:
             if version > FORMAT:
                 raise _NewerError
             records = msgspec.convert(data, Records) if version == FORMAT else _migrated(data)
-            _check_tunes(records)
         except _NewerError as error:
             raise TroubleError("records-newer", file=path) from error
         except (TroubleError, OSError, KeyError, ValueError, msgspec.ValidationError) as error:
@@ -112,10 +109,3 @@ def _old_try(text: str) -> DailyTry:
     written, _, name = text.partition(" ")
     day = date.fromisoformat(written)
     return DailyTry(name, day, daily_id(day, name))
-
-
-def _check_tunes(records: Records) -> None:
-    for tune in records.tunes:
-        numbers = [number for note in tune.notes for number in note]
-        if len(tune.notes) > _MOST_NOTES or not all(0 <= n <= _WIDEST_NOTE for n in numbers):
-            raise ValueError(tune)
