@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.engine.test_properties import JSON
 from tests.helpers import DATA, Table, by_keyboard, settings
-from voicegame.settings import Settings
+from voicegame.settings import Detail, Settings
 from voicegame.storage.home import Home
 from voicegame.storage.settings_file import SettingsFile, settings_from_data, settings_to_data
 
@@ -96,3 +96,12 @@ def test_settings_as_people_type_them(home, text):
 def test_a_slip_in_the_settings_is_told_with_its_line(home):
     (home / "settings.json").write_text('{ // Mine.\n"party": true,\n"rate": fast\n}')
     assert "can't be read at line three" in by_keyboard("--players", "Ada,Ben").stdout
+
+
+def test_a_bad_value_costs_only_itself():
+    bad = {"rate": "fast", "voice": "\udce9", "party": [], "theme": "pink", "keys": 3, "speaker": 1}
+    good = {"detail": " Brief ", "speech_volume": 99, "microphone": "Jos\udce9"}
+    read = settings_from_data(bad | good | {"bests": {"mini 2": 7, "small 2": "few"}})
+    assert read == settings(
+        detail=Detail.BRIEF, speech_volume=10, microphone="Jos\udce9", bests={"mini 2": 7}
+    )

@@ -1,9 +1,10 @@
 """The settings file, format 1. A value that makes no sense gives way to the usual one."""
 
-import json
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
+
+import msgspec
 
 from engine import (
     RuleError,
@@ -95,16 +96,22 @@ def _value(name: str, value: Any, usual: Any) -> Any:
     if name == "last_game":
         return _lineup(value)
     if name in CHOICES:
-        return {str(choice): choice for choice in CHOICES[name]}.get(str(value).strip().lower())
-    if isinstance(value, str) and not isinstance(usual, str):
-        # A number or a switch that somebody put in quotes.
-        with suppress(ValueError, RecursionError):
-            value = json.loads(value.lower())
-    if type(value) is not type(usual):
-        return None
+        value = str(value).strip().lower()
     if name in _TABLES:
-        return {key: each for key, each in value.items() if type(each) is _TABLES[name]}
-    return min(max(value, SCALES[name][0]), SCALES[name][-1]) if name in SCALES else value
+        entries = _as(dict, value) or {}
+        table = {key: _as(_TABLES[name], each) for key, each in entries.items()}
+        return {key: each for key, each in table.items() if each is not None}
+    value = _as(type(usual), value)
+    if name in SCALES and value is not None:
+        return min(max(value, SCALES[name][0]), SCALES[name][-1])
+    return value
+
+
+def _as(kind: type, value: object) -> Any:
+    """None if it makes no sense. A number or a switch may be in quotes."""
+    with suppress(msgspec.ValidationError, UnicodeError):
+        return msgspec.convert(value, kind, strict=False)
+    return None
 
 
 def _lineup(data: Any) -> Lineup | None:
