@@ -11,7 +11,7 @@ from tests.helpers import DATA, assert_refused, eventually, run
 from voicegame.announcement import part
 from voicegame.downloads.background import BackgroundDownload
 from voicegame.downloads.catalogue import Catalogue
-from voicegame.downloads.stamp import read_stamp, write_stamp
+from voicegame.downloads.stamp import Facts, read_stamp, write_stamp
 from voicegame.inputs import Notice
 from voicegame.storage.home import Home
 
@@ -44,7 +44,7 @@ def test_a_format_1_stamp_opens_whole(home):
     model = Catalogue(Home(home)).named("piper-en")
     stamp = read_stamp(folder)
     assert stamp.version == "787e2bd"
-    assert stamp.files == {s.name: (s.bytes, s.sha256) for s in model.sources}
+    assert stamp.files == {s.name: Facts(s.bytes, s.sha256) for s in model.sources}
     assert model.is_damaged, "the files that it lists are not there"
 
 
@@ -127,3 +127,9 @@ def test_whisper_as_an_earlier_release_converted_it(home, tmp_path):
     assert whisper.is_damaged
     copy = whisper.folder.rename(tmp_path / "copy")
     assert_refused(run("models", "install", "whisper-base", "--from", copy), "does not hold")
+
+
+@pytest.mark.parametrize("files", ["{}", "[]", '{"a": 1}', '{"a": {"bytes": "x", "sha256": ""}}'])
+def test_a_stamp_that_makes_no_sense_counts_as_none(model, files):
+    (model.folder / "installed.json").write_text(f'{{"version": "2", "files": {files}}}')
+    assert (read_stamp(model.folder), model.is_installed) == (None, True)

@@ -79,7 +79,7 @@ class Model:
     def has_its_files(self, *, thoroughly: bool = False) -> bool:
         with suppress(OSError, ValueError):
             if stamp := read_stamp(self.folder):
-                return stamp.matches(thoroughly=thoroughly)
+                return stamp.matches(self.folder, thoroughly=thoroughly)
             return holds(self.folder, READY.get(self.use, ("*",)))
         return False
 

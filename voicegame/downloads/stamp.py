@@ -4,9 +4,11 @@ It has the size and the checksum of every file, so that damage shows without loa
 """
 
 from contextlib import suppress
-from dataclasses import dataclass
 from hashlib import file_digest
 from pathlib import Path
+from typing import Annotated
+
+import msgspec
 
 from voicegame.announcement import TroubleError
 from voicegame.storage.files import read_json, write_json
@@ -22,26 +24,30 @@ def checksum(path: Path) -> str:
         return file_digest(file, "sha256").hexdigest()
 
 
-@dataclass(frozen=True)
-class Stamp:
-    folder: Path
+class Facts(msgspec.Struct, frozen=True):
+    bytes: int
+    sha256: str
+
+
+class Stamp(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
     version: str
     """The catalogue's, or empty for a model that came from elsewhere."""
-    files: dict[str, tuple[int, str]]
-    """Sizes and checksums, by path within the folder."""
+    files: Annotated[dict[str, Facts], msgspec.Meta(min_length=1)]
+    """By path within the folder."""
 
-    def matches(self, *, thoroughly: bool = False) -> bool:
+    def matches(self, folder: Path, *, thoroughly: bool = False) -> bool:
         """The quick check reads only the files that are newer than the stamp. Raises OSError."""
-        stamp = self.folder / NAME
+        stamp = folder / NAME
         stamped_at = stamp.stat().st_mtime_ns
         has_read = False
-        for name, (size, digest) in self.files.items():
-            status = (self.folder / name).stat()
-            if status.st_size != size:
+        for name, facts in self.files.items():
+            status = (folder / name).stat()
+            if status.st_size != facts.bytes:
                 return False
             if thoroughly or status.st_mtime_ns > stamped_at:
                 has_read = True
-                if checksum(self.folder / name) != digest:
+                if checksum(folder / name) != facts.sha256:
                     return False
         if has_read:
             with suppress(OSError):
@@ -51,11 +57,8 @@ class Stamp:
 
 def read_stamp(folder: Path) -> Stamp | None:
     """One that makes no sense counts as none, so that its model is tried afresh."""
-    with suppress(TroubleError, KeyError, TypeError):
-        match read_json(folder / NAME):
-            case {"version": str(version), "files": dict(files)} if files:
-                facts = {name: (each["bytes"], each["sha256"]) for name, each in files.items()}
-                return Stamp(folder, version, facts)
+    with suppress(TroubleError, msgspec.ValidationError):
+        return msgspec.convert(read_json(folder / NAME), Stamp)
     return None
 
 
@@ -63,14 +66,11 @@ def write_stamp(folder: Path, version: str) -> None:
     """Raises OSError."""
     names = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
     files = {
-        name.as_posix(): {
-            "bytes": (folder / name).stat().st_size,
-            "sha256": checksum(folder / name),
-        }
+        name.as_posix(): Facts((folder / name).stat().st_size, checksum(folder / name))
         for name in names
         if not _comes_and_goes(name)
     }
-    write_json(folder / NAME, {"format": FORMAT, "version": version, "files": files})
+    write_json(folder / NAME, msgspec.to_builtins(Stamp(version=version, files=files)))
 
 
 def _comes_and_goes(name: Path) -> bool:
