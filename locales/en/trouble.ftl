@@ -40,6 +40,7 @@ not-a-count = "{ $text }" is not a number of bots.
 download-damaged = What came for { $name } is not the right file, so nothing was installed.
 download-unwritable = { $name } can't be installed: { $reason }.
 bad-catalogue = The list of models in { $file } can't be read.
+bad-catalogue-entry = The entry { $name } in { $file } can't be read: { $reason }.
 
 no-such-language = There is no language { $code }; the languages are { $known }.
 bad-locale = The language file { $file } can't be read: { $reason }.

@@ -38,6 +38,7 @@ not-a-count = «{ $text }» no es un número de robots.
 download-damaged = Lo recibido para { $name } no es el archivo correcto, así que no se ha instalado nada.
 download-unwritable = No se puede instalar { $name }: { $reason }.
 bad-catalogue = No se puede leer la lista de modelos de { $file }.
+bad-catalogue-entry = No se puede leer la entrada { $name } de { $file }: { $reason }.
 
 no-such-language = No existe el idioma { $code }; los idiomas son { $known }.
 bad-locale = No se puede leer el archivo de idioma { $file }: { $reason }.

@@ -38,6 +38,7 @@ not-a-count = « { $text } » n'est pas un nombre de robots.
 download-damaged = Ce qui est arrivé pour { $name } n'est pas le bon fichier, donc rien n'a été installé.
 download-unwritable = Impossible d'installer { $name } : { $reason }.
 bad-catalogue = La liste de modèles dans { $file } est illisible.
+bad-catalogue-entry = L'entrée { $name } de { $file } est illisible : { $reason }.
 
 no-such-language = La langue { $code } n'existe pas ; les langues sont { $known }.
 bad-locale = Le fichier de langue { $file } est illisible : { $reason }.

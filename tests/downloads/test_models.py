@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.catalogues import BUILT_IN
+from tests.catalogues import BUILT_IN, OUT_OF_THE_WAY, write_catalogue
 from tests.downloads import tiny
 from tests.helpers import assert_refused, run
 from tests.limits import files_of_at_most
@@ -151,3 +151,26 @@ def test_everything_in_the_catalogue_is_pinned(name):
         assert entry["version"] in source["url"]
         assert source["bytes"] > 0
         assert len(source["sha256"]) == 64
+
+
+@pytest.mark.parametrize(
+    ("name", "entry", "cause"),
+    [
+        ("mine", 3, "got `int`"),
+        ("mine", {"use": "vosk", "licence": "", "megabytes": 1}, "missing required field `files`"),
+        ("mine", OUT_OF_THE_WAY | {"use": "library"}, "missing required field `packages`"),
+        ("mine", OUT_OF_THE_WAY | {"use": "dancing"}, ".use"),
+        ("mine", OUT_OF_THE_WAY | {"languages": "en"}, ".languages"),
+        ("mine", OUT_OF_THE_WAY | {"files": [{"url": "nowhere://none/.."}]}, "nowhere://none/.."),
+        ("mine", OUT_OF_THE_WAY | {"files": [{"url": "nowhere://none/a", "sha": ""}]}, "`sha`"),
+        ('"../mine"', OUT_OF_THE_WAY, ".name"),
+    ],
+)
+def test_a_bad_entry_is_named_with_its_fault(home, name, entry, cause):
+    write_catalogue(home, {name: entry})
+    assert_refused(run("models"), "mine in", "models.toml", cause)
+
+
+def test_an_entry_may_have_keys_of_its_own(home):
+    write_catalogue(home, {"mine": OUT_OF_THE_WAY | {"note": "Mine", "folder": "elsewhere"}})
+    assert Catalogue(Home(home)).named("mine").folder == home / "models" / "mine"

@@ -4,12 +4,13 @@ import os
 import re
 import tomllib
 from contextlib import suppress
-from dataclasses import dataclass
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Annotated, Any
 from urllib.parse import urlsplit
+
+import msgspec
 
 from voicegame.announcement import TroubleError
 from voicegame.downloads.layouts import READY, holds
@@ -23,30 +24,33 @@ HEARING = ("whisper", "meaning", "vosk")
 NATURAL_VOICE = ("library", "piper")
 _USES = (*NAMES, *HEARING, *NATURAL_VOICE)
 _PIPER_LIBRARY = "piper"
+_FILE_NAME = r"^\w[\w.-]*\Z"
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     url: str
     bytes: int | None = None
     sha256: str | None = None
+
+    def __post_init__(self) -> None:
+        if not re.match(_FILE_NAME, self.name):
+            raise ValueError(self.url)
 
     @property
     def name(self) -> str:
         return PurePosixPath(urlsplit(self.url).path).name
 
 
-@dataclass(frozen=True)
-class Model:
-    name: str
-    use: str
-    languages: tuple[str, ...]
+class Model(msgspec.Struct, frozen=True, kw_only=True, rename={"sources": "files"}):
+    name: Annotated[str, msgspec.Meta(pattern=_FILE_NAME)]
+    use: Annotated[str, msgspec.Meta(pattern=f"^({'|'.join(_USES)})$")]
+    languages: tuple[str, ...] = ()
     licence: str
     megabytes: int
     sources: tuple[Source, ...]
     folder: Path
     version: str = ""
-    packages: tuple[str, ...] = ()
+    packages: tuple[str, ...]
     """What pip fetches, for a library. It has no `sources`."""
 
     def beside(self, purpose: str) -> Path:
@@ -94,11 +98,11 @@ class Catalogue:
         for path in (_BUILT_IN, home.catalogue):
             try:
                 entries = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-                self.models |= {n: _model(n, entry, home) for n, entry in entries.items()}
             except (FileNotFoundError, NotADirectoryError):
                 continue
-            except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
+            except (OSError, ValueError) as error:
                 raise TroubleError("bad-catalogue", file=path) from error
+            self.models |= {name: _model(home, path, name, each) for name, each in entries.items()}
 
     def named(self, name: str) -> Model:
         """Raises TroubleError."""
@@ -137,21 +141,13 @@ def has_piper(home: Home) -> bool:
     return not Catalogue(home).lacking_piper()
 
 
-def _model(name: str, entry: Any, home: Home) -> Model:
-    is_library = entry["use"] == "library"
-    sources = () if is_library else tuple(Source(**source) for source in entry["files"])
-    names = [name, *(source.name for source in sources)]
-    if entry["use"] not in _USES or not all(re.fullmatch(r"\w[\w.-]*", each) for each in names):
-        raise ValueError(name)
-    languages = tuple(entry.get("languages", ()))
-    return Model(
-        name,
-        entry["use"],
-        languages,
-        entry["licence"],
-        int(entry["megabytes"]),
-        sources,
-        home.models / name,
-        str(entry.get("version", "")),
-        tuple(map(str, entry["packages"])) if is_library else (),
-    )
+def _model(home: Home, path: Path, name: str, entry: object) -> Model:
+    try:
+        given = msgspec.convert(entry, dict[str, Any])
+        unused = "files" if given.get("use") == "library" else "packages"
+        known = {"name": name, "folder": home.models / name, unused: ()}
+        return msgspec.convert(given | known, Model, strict=False)
+    except msgspec.ValidationError as error:
+        raise TroubleError(
+            "bad-catalogue-entry", file=path, name=name, reason=str(error)
+        ) from error
