@@ -5,6 +5,7 @@ import pytest
 
 from tests.helpers import eventually
 from voicegame.failures import LogFile
+from voicegame.storage.home import Home
 from voicegame.workers import StartAllowance, Worker
 
 
@@ -76,7 +77,16 @@ def test_a_hung_helper_blocks_nobody_and_shows_it(helper, caplog):
 
 def test_the_log_keeps_only_its_end(tmp_path):
     path = tmp_path / "new" / "helpers.log"
+    log_file = LogFile(path)
     for letter in "abc":
-        LogFile(path).emit(logging.makeLogRecord({"msg": letter * 30_000}))
-    assert len(path.read_text()) == 50_000
-    assert path.read_text().endswith("c\n")
+        log_file.emit(logging.makeLogRecord({"msg": letter * 30_000}))
+    kept = {each.name: each.read_text().split()[2:] for each in path.parent.iterdir()}
+    assert kept == {"helpers.log": ["c" * 30_000], "helpers.log.1": ["b" * 30_000]}
+    assert all(Home(path.parent).owns(path.with_name(name)) for name in kept)
+
+
+def test_a_log_that_cannot_be_written_says_nothing(tmp_path, capsys):
+    (tmp_path / "file").touch()
+    for path in (tmp_path, tmp_path / "file" / "helpers.log"):
+        LogFile(path).emit(logging.makeLogRecord({"msg": "lost"}))
+    assert capsys.readouterr() == ("", "")

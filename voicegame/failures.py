@@ -2,12 +2,13 @@
 
 import logging
 import traceback
-from contextlib import suppress
+from contextlib import closing, suppress
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 log = logging.getLogger("voicegame")
 log.addHandler(logging.NullHandler())
-_KEPT_CHARACTERS = 50_000
+_MAX_BYTES = 50_000
 
 
 def where_raised(error: BaseException) -> str:
@@ -15,17 +16,18 @@ def where_raised(error: BaseException) -> str:
     return "".join([*traceback.format_tb(error.__traceback__), type(error).__name__, "\n"])
 
 
-class LogFile(logging.Handler):
-    """Keeps the end of the log. A folder that is missing or full must not add to the trouble."""
-
+class LogFile(RotatingFileHandler):
     def __init__(self, path: Path) -> None:
-        super().__init__()
-        self._path = path
+        super().__init__(
+            path, maxBytes=_MAX_BYTES, backupCount=1, encoding="utf-8", errors="replace", delay=True
+        )
         self.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
 
     def emit(self, record: logging.LogRecord) -> None:
-        with suppress(OSError):
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            before = self._path.read_text("utf-8", "replace") if self._path.exists() else ""
-            text = f"{before}{self.format(record).rstrip()}\n"
-            self._path.write_text(text[-_KEPT_CHARACTERS:], "utf-8", "replace")
+        # Windows lets no other game rotate a file that is open.
+        with suppress(OSError), closing(self):
+            Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
+            super().emit(record)
+
+    def handleError(self, record: logging.LogRecord) -> None:  # noqa: N802
+        """A disk that is full must not add to the trouble."""

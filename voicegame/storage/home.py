@@ -22,10 +22,11 @@ class Home:
     def owns(self, path: Path) -> bool:
         """Whether the game keeps something other than a save there, or may come to."""
         files = (self.settings, self.records, self.hosting, self.tickets, self.catalogue)
-        lists = (self.play_order, self.saved_elsewhere, self.helper_log, self.crash_log)
+        lists = (self.play_order, self.saved_elsewhere)
+        logs = (self.helper_log, self.helper_log.with_suffix(".log.1"), self.crash_log)
         folders = (self.locks, self.models, self.locales, self.cache)
         is_inside = any(real_path(path).is_relative_to(real_path(each)) for each in folders)
-        own = (self.folder, self.saves, *files, *lists)
+        own = (self.folder, self.saves, *files, *lists, *logs)
         return is_inside or any(is_same_file(path, each) for each in own)
 
     @property
