@@ -21,6 +21,8 @@ class Server(ThreadingHTTPServer):
     """Serves one file. `cuts` are how many bytes each reply sends before it breaks off."""
 
     body, status, kind, cuts = b"", 200, "application/zip", ()
+    refusals = ()
+    """For each of the first requests, a status and its headers, or None to hang up."""
     honours_range = tells_length = True
 
     def offer(self, home, body, *, name="vosk-en", language="en", checksum=True, **entry):
@@ -40,6 +42,9 @@ class Server(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         server = self.server
+        if server.refusals:
+            self._refuse(server.refusals.pop(0))
+            return
         start = int(self.headers.get("Range", "bytes=0-")[6:-1]) * server.honours_range
         cut = [*server.cuts[len(server.starts) :], None][0]
         server.starts.append(start)
@@ -49,6 +54,14 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Content-Length", str(len(server.body) - start))
         self.end_headers()
         self.wfile.write(server.body[start:][:cut])
+
+    def _refuse(self, refusal):
+        if refusal:
+            status, headers = refusal
+            self.send_response(status)
+            for name, value in headers.items():
+                self.send_header(name, value)
+            self.end_headers()
 
     def log_message(self, *_):
         pass

@@ -1,4 +1,5 @@
 import re
+import time
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ from tests.downloads import tiny
 from tests.helpers import assert_refused, run
 from tests.limits import files_of_at_most
 from tests.server import zipped
-from voicegame.announcement import TroubleError
+from voicegame.announcement import TroubleError, part
 from voicegame.downloads.catalogue import Catalogue
 from voicegame.downloads.download import fetch
 from voicegame.storage.home import Home
@@ -64,13 +65,46 @@ def test_a_cut_connection_is_resumed(server, home, honours_range, tells_length):
     assert (server.starts[-1] > 300_000) == honours_range
 
 
+@pytest.fixture
+def waits(monkeypatch):
+    seconds = []
+    monkeypatch.setattr(time, "sleep", seconds.append)
+    return seconds
+
+
+@pytest.mark.parametrize(
+    ("refusals", "expected"),
+    [
+        ([(429, {"Retry-After": "7"})], [7]),
+        ([(503, {"Retry-After": "86400"})], [60]),
+        ([(502, {}), (500, {})], [1]),
+        ([None, None], [1]),
+    ],
+)
+def test_a_busy_server_is_waited_for(server, home, waits, refusals, expected):
+    tiny.offer(server, home)
+    server.refusals, server.cuts = list(refusals), (200_000,)
+    assert (fetched(home), waits) == (tiny.ZIP, expected)
+
+
+@pytest.mark.usefixtures("waits")
+@pytest.mark.parametrize(("status", "tries"), [(503, 3), (404, 1)])
+def test_only_a_passing_fault_is_tried_again(server, home, status, tries):
+    tiny.offer(server, home)
+    server.status = status
+    with pytest.raises(TroubleError) as raised:
+        fetched(home)
+    assert raised.value.part == part("download-refused", name="tiny", status=str(status))
+    assert len(server.starts) == tries
+
+
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [({"status": 503}, "status 503"), (SIGN_IN | {"kind": "text/html"}, "web page")],
 )
 def test_a_later_try_goes_on_from_where_the_last_gave_up(server, home, fault, cause):
     tiny.offer(server, home)
-    server.cuts = (300_000, 0, 0, 0)
+    server.cuts = (300_000, 0)
     assert_refused(install(), "connection")
     healthy = {name: getattr(server, name) for name in fault}
     vars(server).update(fault)

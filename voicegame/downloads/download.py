@@ -5,13 +5,21 @@ from http import HTTPStatus
 from pathlib import Path
 
 import requests
+from requests.adapters import HTTPAdapter
+from urllib3 import Retry
 
 from voicegame.announcement import TroubleError
 from voicegame.downloads.catalogue import Model, Source
 from voicegame.downloads.errors import TryLaterError
 from voicegame.downloads.stamp import checksum
 
-_ATTEMPTS = 3
+_RETRY = Retry(
+    total=2,
+    backoff_factor=0.5,
+    status_forcelist=(429, 500, 502, 503, 504),
+    raise_on_status=False,
+    retry_after_max=60,
+)
 _TIMEOUT_SECONDS = 20
 _CHUNK = 1 << 16
 _FOR_GOOD = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
@@ -46,14 +54,13 @@ def _is_right(source: Source, path: Path) -> bool:
 
 
 def _resume(model: Model, source: Source, partial: Path, progress: Callable[[int], None]) -> None:
-    failures = 0
+    """`Retry` covers a request only until its reply begins, and not a reply that is cut."""
     while _size(partial) != source.bytes:
         before = _size(partial)
         try:
             _append(model, source, partial, progress)
         except requests.RequestException as error:
-            failures = 0 if _size(partial) > before else failures + 1
-            if failures == _ATTEMPTS:
+            if _size(partial) == before:
                 raise TryLaterError("download-failed", name=model.name) from error
         else:
             # A reply that names no length seems whole when it is cut.
@@ -65,7 +72,10 @@ def _append(model: Model, source: Source, partial: Path, progress: Callable[[int
     """The file only ever grows, so that no reply can cost what has already come."""
     size = _size(partial)
     headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={size}-"} if size else {})
-    with requests.get(source.url, headers=headers, stream=True, timeout=_TIMEOUT_SECONDS) as reply:
+    with (
+        _session() as session,
+        session.get(source.url, headers=headers, stream=True, timeout=_TIMEOUT_SECONDS) as reply,
+    ):
         if size and reply.status_code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
             return
         start = size if reply.status_code == HTTPStatus.PARTIAL_CONTENT else 0
@@ -80,6 +90,13 @@ def _append(model: Model, source: Source, partial: Path, progress: Callable[[int
                 progress(file.tell())
     if repeated:
         raise TryLaterError("download-is-page", name=model.name)
+
+
+def _session() -> requests.Session:
+    session = requests.Session()
+    for scheme in ("http://", "https://"):
+        session.mount(scheme, HTTPAdapter(max_retries=_RETRY))
+    return session
 
 
 def _check(reply: requests.Response, model: Model, length: int | None) -> None:
