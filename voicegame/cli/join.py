@@ -8,6 +8,7 @@ from voicegame.announcement import TroubleError
 from voicegame.remote import discovery, protocol
 from voicegame.remote.codes import PLACES_IN_A_CODE, code_of, places_in
 from voicegame.remote.tickets import Ticket, ticket_for
+from voicegame.remote.wire import encodable
 from voicegame.runtime.code_prompt import ask_for_code
 from voicegame.runtime.environment import Environment
 from voicegame.runtime.guest_loop import GuestLoop
@@ -70,4 +71,4 @@ def _name(options: Namespace, environment: Environment) -> str:
     name: str = options.name or (people[0] if len(people) == 1 else "")
     if len(name) > _LONGEST_NAME:
         raise TroubleError("rule-long-name", limit=_LONGEST_NAME)
-    return name.encode(errors="replace").decode()
+    return encodable(name)
