@@ -18,7 +18,7 @@ from voicegame.downloads.packages import fetch_packages
 from voicegame.downloads.stamp import DAMAGE_MARK, write_stamp
 from voicegame.downloads.unpacking import copy_model, unzip
 from voicegame.storage.home import Home
-from voicegame.storage.locks import claim
+from voicegame.storage.locks import held
 
 _NEW, _OLD, _UNZIPPED = "new", "old", "unzipped"
 
@@ -68,18 +68,17 @@ def remove(home: Home, model: Model) -> None:
 
 @contextmanager
 def _working_on(home: Home, model: Model, trouble: str = "download-unwritable") -> Iterator[None]:
-    lock = claim(home, model.folder)
     work_folders = [model.beside(purpose) for purpose in (_NEW, _OLD, _UNZIPPED)]
-    try:
-        home.models.mkdir(parents=True, exist_ok=True)
-        _discard(*work_folders)
-        yield
-    except OSError as error:
-        reason = error.strerror or type(error).__name__
-        raise TroubleError(trouble, name=model.name, reason=reason) from error
-    finally:
-        _discard(*work_folders)
-        lock.release()
+    with held(home, model.folder, wait=0):
+        try:
+            home.models.mkdir(parents=True, exist_ok=True)
+            _discard(*work_folders)
+            yield
+        except OSError as error:
+            reason = error.strerror or type(error).__name__
+            raise TroubleError(trouble, name=model.name, reason=reason) from error
+        finally:
+            _discard(*work_folders)
 
 
 def _check_needs(home: Home, model: Model) -> None:

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from secrets import compare_digest, token_hex, token_urlsafe
 from time import monotonic
 
@@ -31,7 +31,8 @@ class Door:
         self._file = TablesFile(home)
         self.table = StoredTable(token_hex(8), [new_secret()])
         self._kept: StoredTable | None = None
-        self._lock = self._file.claim(self.table)
+        self._locks = ExitStack()
+        self._locks.enter_context(self._file.claim(self.table))
         self._earlier = self._file.find(marks)
         self._marks = marks
         self.code = new_code()
@@ -50,10 +51,8 @@ class Door:
         """False if there is no earlier table, or another host is running it."""
         if earlier := self._earlier:
             with suppress(FileInUseError):
-                lock = self._file.claim(earlier)
-                self._lock.release()
+                self._locks.enter_context(self._file.claim(earlier))
                 secrets = [*earlier.secrets, *(self.table.secrets if has_invited else ())]
-                self._lock = lock
                 self.table = replace(earlier, secrets=secrets[-_MOST_SECRETS:], is_open=True)
                 return True
         if self._marks:
@@ -85,7 +84,7 @@ class Door:
             self._file.keep(self.table)
 
     def close(self) -> None:
-        self._lock.release()
+        self._locks.close()
 
     def opens_to(self, secret: str) -> bool:
         return any(compare_digest(secret.encode(), each.encode()) for each in self.table.secrets)

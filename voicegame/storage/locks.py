@@ -1,12 +1,12 @@
 """Keeps two running games off each other's files."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from hashlib import sha256
 from os import fsencode
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import FileLock, Timeout
 
 from voicegame.announcement import TroubleError
 from voicegame.storage.files import real_path
@@ -25,22 +25,14 @@ def lock_file(home: Home, path: Path) -> Path:
     return home.locks / sha256(fsencode(real_path(path))).hexdigest()[:32]
 
 
-def claim(home: Home, path: Path, wait: float = 0) -> BaseFileLock:
+@contextmanager
+def held(home: Home, path: Path, wait: float = _WAIT_SECONDS) -> Iterator[None]:
     """Raises FileInUseError when another game has the file. Goes without a lock if it must."""
-    lock = FileLock(lock_file(home, path), thread_local=False)
-    with suppress(OSError, NotImplementedError):
+    with ExitStack() as stack:
         try:
-            lock.acquire(timeout=wait)
+            stack.enter_context(FileLock(lock_file(home, path), wait, thread_local=False))
         except Timeout as error:
             raise FileInUseError(path) from error
-    return lock
-
-
-@contextmanager
-def held(home: Home, path: Path) -> Iterator[None]:
-    """For reading and rewriting a file that games share. Raises FileInUseError."""
-    lock = claim(home, path, wait=_WAIT_SECONDS)
-    try:
+        except (OSError, NotImplementedError):
+            pass
         yield
-    finally:
-        lock.release()

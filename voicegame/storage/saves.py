@@ -3,12 +3,10 @@
 import os
 import re
 from collections.abc import Callable, Collection
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import datetime
 from pathlib import Path
 from secrets import token_hex
-
-from filelock import BaseFileLock
 
 from engine import MAX_MOVES, Record, RuleError, record_from_data, record_to_data
 from voicegame.announcement import Part, TroubleError, part
@@ -16,7 +14,7 @@ from voicegame.game_ids import game_id_of
 from voicegame.people import closest
 from voicegame.storage.files import draft_of, is_same_file, read_json, real_path, write_json
 from voicegame.storage.home import Home
-from voicegame.storage.locks import FileInUseError, claim, lock_file
+from voicegame.storage.locks import FileInUseError, held, lock_file
 from voicegame.storage.play_order import PlayOrder
 
 KEPT_SAVES = 100
@@ -48,7 +46,7 @@ class Saves:
         self._home = home
         self._order = PlayOrder(home)
         self._path: Path | None = None
-        self._lock: BaseFileLock | None = None
+        self._locks = ExitStack()
         self._is_reserved = self._is_failing = False
         self._unfinished: set[Path] = set()
         """Old saves that need not be read again at each pruning."""
@@ -165,9 +163,8 @@ class Saves:
         return self._is_failing
 
     def close(self) -> None:
-        if self._lock:
-            self._lock.release()
-        self._path = self._lock = None
+        self._locks.close()
+        self._path = None
 
     def _fail(self, reason: object) -> Part | None:
         was_failing, self._is_failing = self._is_failing, True
@@ -175,7 +172,7 @@ class Saves:
 
     def _use(self, path: Path) -> None:
         self.close()
-        self._lock = claim(self._home, path)
+        self._locks.enter_context(held(self._home, path, wait=0))
         self._path = path
 
     def _prune(self) -> None:
@@ -188,13 +185,10 @@ class Saves:
                 self._remove_if_over(path)
 
     def _remove_if_over(self, path: Path) -> None:
-        lock = claim(self._home, path)
-        try:
+        with held(self._home, path, wait=0):
             if not is_over(load(path)):
                 self._unfinished.add(path)
                 return
             path.unlink()
             draft_of(path).unlink(missing_ok=True)
-        finally:
-            lock.release()
         lock_file(self._home, path).unlink(missing_ok=True)

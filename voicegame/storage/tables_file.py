@@ -1,17 +1,16 @@
 """The hosting file, format 2: each hosted table, so that a restarted host knows its guests."""
 
 from collections.abc import Collection
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 import msgspec
-from filelock import BaseFileLock
 
 from engine import Record
 from voicegame.announcement import TroubleError
 from voicegame.storage.files import read_json, real_path, write_private_json
 from voicegame.storage.home import Home
-from voicegame.storage.locks import claim, held
+from voicegame.storage.locks import held
 
 FORMAT = 2
 _KEPT_TABLES = 100
@@ -86,9 +85,9 @@ class TablesFile:
         tables = (each for each in self._read().tables if each.is_open)
         return {mark for each in tables if each.deals or each.guests for mark in each.games[-1:]}
 
-    def claim(self, table: StoredTable) -> BaseFileLock:
+    def claim(self, table: StoredTable) -> AbstractContextManager[None]:
         """Raises FileInUseError while another host has it."""
-        return claim(self._home, self._home.folder / f"table {table.id}")
+        return held(self._home, self._home.folder / f"table {table.id}", wait=0)
 
     def keep(self, table: StoredTable) -> None:
         """Without it the table still works, and only a restart loses the guests."""
