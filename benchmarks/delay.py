@@ -1,27 +1,26 @@
-"""Through the virtual room, beside the last release: from the end of speech to the answer.
+"""Through the virtual room, beside a baseline: from the end of speech to the answer.
 
-The places are a stretch of a real game, with the whole game's mix of new and seen cards.
+The places are a stretch of a real game, with the whole game's mix of new and seen cards. A face is
+found by its sound, so that figure holds only for a baseline that says faces as this checkout does.
 """
 
 import argparse
 import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from time import sleep, time
 
 import numpy as np
 import soxr
 from scipy.signal import correlate
 
+from benchmarks.baseline import THIS_CHECKOUT, Program, add_baseline_flag, megabytes
 from benchmarks.corpus import HELD_OUT_VOICES, bare, flite, read
-from benchmarks.release import RELEASE, exported
-from benchmarks.room import Game, Room, Tape, furnish
-from benchmarks.setups import SETUPS, WHISPER, WHISPER_MODEL, meaning_folder
+from benchmarks.room import Game, Room, Tape
+from benchmarks.setups import SETUPS, WHISPER, home_for
 from benchmarks.synthetic import DIGITS
 from engine import Card, Level, Move, Place, Player, Record, Rules, bot_move, deal, record_to_data
 from voicegame.audio.samples import PLAY_RATE, RATE, Samples
@@ -156,45 +155,44 @@ def time_interruptions(timer: Timer) -> str:
     return summary(delays)
 
 
-def measure(setup: str, count: int, release: Mapping[str, str] | None = None) -> None:
-    title = f"{RELEASE} {setup}" if release else setup
+def measure(program: Program, setup: str, count: int) -> None:
+    title = f"{program.name}, {setup}"
     record = whole_game()
     stretch = typical_stretch(record.moves, count)
-    models = [WHISPER_MODEL] if setup == WHISPER else []
-    if not release and (meaning := meaning_folder(setup)):
-        models.append(meaning.name)
-    with TemporaryDirectory() as folder, Room() as room, closing(Synthesiser("en")) as synthesiser:
-        home = furnish(Path(folder), *models, rate=_SPEECH_RATE)
+    with (
+        home_for(setup, rate=_SPEECH_RATE) as home,
+        Room() as room,
+        closing(Synthesiser("en")) as synthesiser,
+    ):
         save = home / "game.json"
         so_far = replace(record, moves=record.moves[: stretch.start])
         save.write_text(json.dumps(record_to_data(so_far)))
         with (
-            Game(home, ["--resume", save], {**room.env, **(release or {})}) as game,
+            program.play(home, ["--resume", save], room.env) as game,
             room.taping("mouth") as mouth,
             room.taping("speaker") as speaker,
         ):
-            game.wait_until_listening()
+            print(f"{title}, listening with {game.wait_until_listening()['recognizer']}")
             sleep(3)
             game.settle()
             timer = Timer(room, game, mouth, speaker)
             print(f"{title}, {time_places(timer, record, stretch, synthesiser)}", flush=True)
             print(f"{title}, exact questions: {time_sentences(timer, _EXACT)}", flush=True)
-            if not release:
-                print(f"{title}, everyday sentences: {time_sentences(timer, _EVERYDAY)}")
-                print(f"{title}, a recognised stop to silence: {time_interruptions(timer)}")
-            memory = game.helper("hearing").memory_info().rss // 10**6
-            print(f"{title}, the listening process: {memory} MB", flush=True)
+            print(f"{title}, everyday sentences: {time_sentences(timer, _EVERYDAY)}", flush=True)
+            print(f"{title}, a recognised stop to silence: {time_interruptions(timer)}")
+            print(f"{title}, all its processes: {megabytes(game.process.pid)} MB", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--setups", nargs="+", choices=SETUPS, default=[WHISPER])
     parser.add_argument("--places", type=int, default=16)
+    add_baseline_flag(parser)
     options = parser.parse_args()
     for setup in options.setups:
-        measure(setup, options.places)
-        with exported() as release:
-            measure(setup, options.places, release)
+        measure(THIS_CHECKOUT, setup, options.places)
+        if options.baseline:
+            measure(options.baseline, setup, options.places)
 
 
 if __name__ == "__main__":

@@ -1,25 +1,29 @@
-"""How much of the speech corpus is heard rightly, beside the last release.
+"""How much of the speech corpus is heard rightly, beside a baseline.
 
-Right is acted on at once, or rightly asked about where the game always asks. For a kind that holds
-no command, "missed" is the good outcome, and "nudged" is a miss that was taken to be for the game.
+Right is acted on at once, or rightly asked about where the game always asks. Talk holds no command,
+so none should be acted on or asked about. "Nudged" is a miss that was taken to be for the game.
+A baseline's `hear` shows neither nudges nor the question that a lone row draws.
 """
 
 import argparse
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.baseline import THIS_CHECKOUT, Program, add_baseline_flag
 from benchmarks.corpus import Case, real_cases, recorded, sampled
-from benchmarks.release import RELEASE, ReleaseListener, release_listener
-from benchmarks.setups import SETUPS, WHISPER, keep_scores, listener, whisper_folder
+from benchmarks.setups import SETUPS, WHISPER, home_for, keep_scores, listener
 from benchmarks.synthetic import synthetic_cases
 from engine import Place, Rules
 from engine.table import places_for
 from voicegame.commands import ASKED_FIRST, MOVES, Action
+from voicegame.situation import Situation
 
-_OUTCOMES = ("right", "asked", "asked wrongly", "nudged", "missed", "wrong", "wrong move")
+_LANGUAGES = ("en", "es", "fr")
+_LONE_ROWS = "lone rows"
 _PLACES: list[Place] = list(places_for(Rules(corners=True)))
 _MOVES = {*map(str, _PLACES), *MOVES}
 
@@ -37,16 +41,25 @@ def by_this_checkout(setup: str, code: str, case: Case) -> Result:
     found = ears.hear_recording(case.sound())
     commands = [(command, heard.ask) for heard in found for command in heard.commands]
     # A lone row only ever draws a question.
-    is_row_wanted = case.kind == "lone rows"
+    is_row_wanted = case.kind == _LONE_ROWS
     told = [(str(c), ask or (c.action is Action.ROW and not is_row_wanted)) for c, ask in commands]
     is_nudged = any(heard.is_clear and heard.is_for_game for heard in found)
     return _result(told)._replace(is_nudged=is_nudged, text=" | ".join(h.text for h in found))
 
 
-def by_the_release(ears: ReleaseListener, case: Case) -> Result:
-    heeded = case.situation.heeded
-    found = ears.hear(case.sound(), party=case.situation.party)
-    return _result([each for each in found if each[0] not in set(Action) - heeded])
+def by_a_baseline(program: Program, home: Path, code: str, cases: Sequence[Case]) -> list[Result]:
+    hearing = program.hear(home, (case.sound() for case in cases), code)
+    return [Result(answer.commands, answer.unsure) for answer in hearing.answers]
+
+
+def why_no_baseline(case: Case) -> str | None:
+    if case.situation.party:
+        return "hear has no party mode"
+    if case.situation != Situation():
+        return "hear listens as to one player alone"
+    if case.kind == _LONE_ROWS:
+        return "hear does not print a lone row"
+    return None
 
 
 def _result(found: Sequence[tuple[str, bool]]) -> Result:
@@ -64,46 +77,98 @@ def outcome(case: Case, result: Result) -> str:
     return "nudged" if result.is_nudged else "missed"
 
 
-def report(title: str, hear: Callable[[Case], Result], cases: list[Case], *, show: bool) -> None:
-    for kind, alike in groupby(cases, lambda case: case.kind):
-        counts: Counter[str] = Counter()
-        for case in alike:
-            result = hear(case)
-            counts[name := outcome(case, result)] += 1
-            if show and name != ("right" if case.expect else "missed"):
-                print(f"  {name}: {case.speaker}, {case.name}, {case.expect}: {result}")
-        figures = ", ".join(f"{counts[name]} {name}" for name in _OUTCOMES if counts[name])
-        print(f"{title}, {kind}: {counts.total()} clips: {figures}", flush=True)
+def figures(cases: Sequence[Case], results: Sequence[Result]) -> str:
+    counts = Counter(map(outcome, cases, results))
+    if any(case.expect for case in cases):
+        return _command_figures(counts)
+    return _talk_figures(counts, results)
 
 
-def _options() -> argparse.Namespace:
+def _command_figures(counts: Counter[str]) -> str:
+    wrong = counts["wrong"] + counts["wrong move"]
+    return (
+        f"{counts['right']} right at once, {counts['asked']} asked,"
+        f" {wrong} wrong ({counts['wrong move']} of them moves)"
+        f"{_those_seen(counts, 'asked wrongly', 'nudged', 'missed')}"
+    )
+
+
+def _talk_figures(counts: Counter[str], results: Sequence[Result]) -> str:
+    acted = counts["wrong"] + counts["wrong move"]
+    questions = [result.asked for result in results if result.asked and not result.acted]
+    # These are counted apart, since a baseline cannot show them.
+    rows = sum(all(text.startswith("row ") for text in asked) for asked in questions)
+    return (
+        f"{acted} acted on ({counts['wrong move']} of them moves),"
+        f" {len(questions) - rows} asked about"
+        f"{_those_seen(counts + Counter({_LONE_ROWS: rows}), _LONE_ROWS, 'nudged')}"
+    )
+
+
+def _those_seen(counts: Counter[str], *names: str) -> str:
+    return "".join(f"; {counts[name]} {name}" for name in names if counts[name])
+
+
+def report(name: str, cases: Sequence[Case], results: Sequence[Result], *, show: bool) -> None:
+    print(f"  {name}: {figures(cases, results)}", flush=True)
+    for case, result in zip(cases, results, strict=True):
+        if show and (went := outcome(case, result)) != ("right" if case.expect else "missed"):
+            print(f"    {went}: {case.speaker}, {case.name}, {case.expect}: {result}")
+
+
+def measure(setup: str, code: str, every: Sequence[Case], options: argparse.Namespace) -> None:
+    if options.keep_scores:
+        keep_scores(setup, code)
+    with home_for(setup) as home:
+        for kind, alike in groupby(every, lambda case: case.kind):
+            cases = list(alike)
+            print(f"{setup}, {kind}, {len(cases)} clips", flush=True)
+            results = [by_this_checkout(setup, code, case) for case in cases]
+            report(THIS_CHECKOUT.name, cases, results, show=options.show)
+            if not (baseline := options.baseline):
+                continue
+            if reason := why_no_baseline(cases[0]):
+                print(f"  {baseline.name}: none, since {reason}")
+                continue
+            results = by_a_baseline(baseline, home, code, cases)
+            report(baseline.name, cases, results, show=options.show)
+
+
+def cases_in(code: str) -> Iterator[Case]:
+    if code != "en":
+        yield from recorded(code)
+        return
+    yield from real_cases()
+    for case in synthetic_cases():
+        yield case
+        # The table talk is heard in company, as no baseline can be.
+        if case.kind == "table talk":
+            yield replace(case, kind="table talk alone", situation=Situation())
+
+
+def _options(sets: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--setups", nargs="+", choices=SETUPS, default=SETUPS)
-    parser.add_argument("--kinds", nargs="+", default=[""], help="only kinds that hold these texts")
+    parser.add_argument(
+        "--sets", nargs="+", choices=sets, default=sets, metavar="SET", help="; ".join(sets)
+    )
     parser.add_argument("--tuning", action="store_true", help="in place of the held-out speakers")
-    parser.add_argument("--most", type=int, default=4000, help="clips of each kind")
-    parser.add_argument("--most-for-release", type=int, default=4000, help="the first of those")
+    parser.add_argument("--most", type=int, default=4000, help="clips of each set")
     parser.add_argument("--keep-scores", action="store_true", help="use and keep Whisper's scores")
     parser.add_argument("--show", action="store_true", help="print each clip that went badly")
+    add_baseline_flag(parser)
     return parser.parse_args()
 
 
 def main() -> None:
-    options = _options()
-    for code in ("en", "es", "fr"):
-        every = [*real_cases(), *synthetic_cases()] if code == "en" else recorded(code)
-        wanted = [case for case in every if any(kind in case.kind for kind in options.kinds)]
+    corpus = {code: list(cases_in(code)) for code in _LANGUAGES}
+    options = _options(sorted({case.kind for every in corpus.values() for case in every}))
+    for code, every in corpus.items():
+        wanted = [case for case in every if case.kind in options.sets]
         part = [case for case in wanted if case.held_out != options.tuning]
         for setup in options.setups:
-            if not part or (code != "en" and setup != WHISPER):
-                continue
-            if options.keep_scores:
-                keep_scores(setup, code)
-            hear = partial(by_this_checkout, setup, code)
-            report(setup, hear, sampled(part, options.most), show=options.show)
-            if fewer := sampled(part, min(options.most, options.most_for_release)):
-                with release_listener(code, whisper_folder(setup)) as ears:
-                    report(f"{RELEASE} {setup}", partial(by_the_release, ears), fewer, show=False)
+            if part and (code == "en" or setup == WHISPER):
+                measure(setup, code, sampled(part, options.most), options)
 
 
 if __name__ == "__main__":

@@ -1,20 +1,26 @@
-"""What listening does, and costs, when nobody gives a command: noise alone, and steady talk."""
+"""What listening does, and costs, when nobody gives a command: noise alone, and steady talk.
+
+The live listener is in company, and is fed as by a microphone. No public command does that faster
+than real time, so both programs also get each sound through `hear`, as from one player alone.
+"""
 
 import argparse
+import os
 from collections.abc import Iterator
 from time import perf_counter, process_time
 
 import numpy as np
-import psutil
 
+from benchmarks.baseline import THIS_CHECKOUT, Program, add_baseline_flag, megabytes
 from benchmarks.corpus import NOISES, noise, of_kind
-from benchmarks.release import RELEASE, release_listener
-from benchmarks.setups import SETUPS, listener, whisper_folder
+from benchmarks.setups import SETUPS, home_for, listener
 from benchmarks.synthetic import IN_COMPANY
-from voicegame.audio.samples import RATE, Samples
+from voicegame.audio.samples import RATE, Samples, silence
 from voicegame.inputs import Heard, PlaceHeard
 
 _BLOCK = 256
+# These do nothing unless the game has asked a question.
+_ANSWERS = ("yes", "no")
 
 
 def sounds(talk_minutes: int) -> Iterator[tuple[str, Samples]]:
@@ -25,7 +31,7 @@ def sounds(talk_minutes: int) -> Iterator[tuple[str, Samples]]:
     yield "talk", talk[: talk_minutes * 60 * RATE]
 
 
-def measure(setup: str, sound: Samples) -> str:
+def measure_live(setup: str, sound: Samples) -> str:
     """The backlog is how far a live listener would have been behind the microphone."""
     ears = listener(setup)
     ears.warm_up()
@@ -39,24 +45,29 @@ def measure(setup: str, sound: Samples) -> str:
         worst = max(worst, backlog)
     asks = [each.ask for each in found if isinstance(each, Heard) for _ in each.commands]
     places = sum(isinstance(each, PlaceHeard) for each in found)
-    figures = _figures(sound, asks, process_time() - start, psutil.Process())
+    cost = process_time() - start
+    figures = _figures(sound, asks.count(False), sum(asks), cost, megabytes(os.getpid()))
     return f"{figures}; {places} places said; at worst {worst:.2f} s behind"
 
 
-def measure_release(setup: str, sound: Samples) -> str:
-    with release_listener("en", whisper_folder(setup)) as ears:
-        ears.hear(sound[:0])
-        process = psutil.Process(ears.pid)
-        start = sum(process.cpu_times()[:2])
-        asks = [ask for command, ask in ears.hear(sound) if command not in ("yes", "no")]
-        return _figures(sound, asks, sum(process.cpu_times()[:2]) - start, process)
+def measure_hear(program: Program, setup: str, sound: Samples) -> str:
+    with home_for(setup) as home:
+        # The first run fills the caches, and the second shows what starting costs.
+        program.hear(home, [silence(1)])
+        start_up = program.hear(home, [silence(1)])
+        hearing = program.hear(home, [sound])
+    (answer,) = hearing.answers
+    acted = sum(command not in _ANSWERS for command in answer.commands)
+    asked = sum(command not in _ANSWERS for command in answer.unsure)
+    cost = max(0, hearing.core_seconds - start_up.core_seconds)
+    return _figures(sound, acted, asked, cost, hearing.peak_megabytes)
 
 
-def _figures(sound: Samples, asks: list[bool], cost: float, process: psutil.Process) -> str:
+def _figures(sound: Samples, acted: int, asked: int, cost: float, memory: int) -> str:
     seconds = len(sound) / RATE
     return (
-        f"{seconds / 60:.0f} minutes: {asks.count(False)} acted on, {sum(asks)} asked about;"
-        f" {cost / seconds:.1%} of a core; {process.memory_info().rss // 10**6} MB"
+        f"{seconds / 60:.0f} minutes: {acted} acted on, {asked} asked about;"
+        f" {cost / seconds:.1%} of a core; {memory} MB"
     )
 
 
@@ -64,11 +75,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--setups", nargs="+", choices=SETUPS, default=SETUPS)
     parser.add_argument("--talk-minutes", type=int, default=9)
+    add_baseline_flag(parser)
     options = parser.parse_args()
     for setup in options.setups:
         for name, sound in sounds(options.talk_minutes):
-            print(f"{setup}, {name}, {measure(setup, sound)}", flush=True)
-            print(f"{RELEASE} {setup}, {name}, {measure_release(setup, sound)}", flush=True)
+            print(f"{setup}, {name}")
+            print(f"  {THIS_CHECKOUT.name}, live, {measure_live(setup, sound)}", flush=True)
+            if not options.baseline:
+                continue
+            print("  baseline, live: none, since no public command shows the live listener alone")
+            for program in (THIS_CHECKOUT, options.baseline):
+                print(f"  {program.name}, hear, {measure_hear(program, setup, sound)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -123,7 +123,12 @@ class Game:
     """`voicegame play` on a pipe, followed through its events."""
 
     def __init__(
-        self, home: Path, flags: Sequence[object], env: Mapping[str, str], command: str = "play"
+        self,
+        home: Path,
+        flags: Sequence[object],
+        env: Mapping[str, str],
+        command: str = "play",
+        program: Sequence[str] | None = None,
     ) -> None:
         home.mkdir(parents=True, exist_ok=True)
         self._log, self.output = home / "events.jsonl", home / "output.txt"
@@ -132,7 +137,7 @@ class Game:
         self.started = time()
         with self.output.open("wb") as output:
             self.process = subprocess.Popen(
-                [*VOICEGAME, command, "--events", self._log, *map(str, flags)],
+                [*(program or VOICEGAME), command, "--events", self._log, *map(str, flags)],
                 stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=output,

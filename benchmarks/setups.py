@@ -3,10 +3,13 @@
 import hashlib
 import pickle
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from benchmarks.room import MODELS
+from benchmarks.room import MODELS, furnish
 from benchmarks.voices import CACHE
 from voicegame.audio.samples import Samples
 from voicegame.hearing.choice import Choice
@@ -32,6 +35,14 @@ def meaning_folder(setup: str) -> Path | None:
     """The sentence model comes with the same download as Whisper."""
     folder = MODELS / "minilm-en"
     return folder if setup == WHISPER and folder.exists() else None
+
+
+@contextmanager
+def home_for(setup: str, **settings: object) -> Iterator[Path]:
+    """A new game's folder, with the models of this setup."""
+    models = [each.name for each in (whisper_folder(setup), meaning_folder(setup)) if each]
+    with TemporaryDirectory() as folder:
+        yield furnish(Path(folder), *models, **settings)
 
 
 @cache
