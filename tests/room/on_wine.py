@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks.room import Game, Room, furnish
-from tests.room.player import play_to_the_end
+from tests.room.player import Player
 
 CHECKOUT = Path(os.environ["VOICEGAME_ON_WINE"])
 
@@ -45,7 +45,7 @@ def test_real_people_play_aloud_to_the_titles(windows_home, monkeypatch):
     flags = ["--players", "Ada,Ben", "--deck", "mini", "--seed", 4, "--no-ceremony", "--save", save]
     with Room() as room, room.recording() as speaker, Game(windows_home, flags, room.env) as game:
         assert game.expect("listening", seconds=180)["recognizer"] == "whisper"
-        play_to_the_end(room, game, save)
+        Player(room, game).play_to_the_end(save)
         game.settle()
         for move in game.events("move"):
             assert any(0 < at - move["time"] < 5 for at in speaker)

@@ -9,7 +9,7 @@ from benchmarks import korean
 from benchmarks.corpus import flite
 from benchmarks.room import VOICEGAME, Game, Room, furnish
 from tests.helpers import in_order, run, written
-from tests.room.player import say
+from tests.room.player import Player, synthesised
 from tests.server import zipped
 from voicegame.audio.devices import MuteWatch
 from voicegame.audio.samples import RATE, silence
@@ -20,6 +20,10 @@ pytestmark = pytest.mark.needs("room", "flite", "espeak")
 @pytest.fixture
 def flags(tmp_path):
     return ["--resume", written(in_order(), tmp_path / "game.json")]
+
+
+def say(room, game, text, command):
+    Player(room, game).say(synthesised(text, ["rms"]), command)
 
 
 def voiced(game):
@@ -38,7 +42,7 @@ def test_the_game_does_not_obey_itself_but_can_be_interrupted(home, flags):
         assert voiced(game) == []
         game.type("rules")
         sleep(1)
-        say(room, game, [flite("Stop talking.")], "stop")
+        say(room, game, "Stop talking.", "stop")
         game.settle(seconds=3)
 
 
@@ -78,7 +82,7 @@ def test_the_game_outlives_its_sound_server_and_takes_up_the_next(home, flags, t
             plug_in(second)
             game.expect("listening")
             with second.recording() as speaker:
-                say(second, game, [flite("Bravo two.")], "B2")
+                say(second, game, "Bravo two.", "B2")
                 game.settle()
     assert speaker
     assert "The microphone is back." in game.output.read_text()
@@ -93,7 +97,7 @@ def test_an_unplugged_device_is_told_of_and_taken_up_again(home, flags):
         room.control("set-default-source microphone")
         game.expect("said", "The microphone is back")
         game.settle()
-        say(room, game, [flite("Bravo two.")], "B2")
+        say(room, game, "Bravo two.", "B2")
         room.control("load-module module-null-sink sink_name=headphones")
         room.control("set-default-sink headphones")
         game.expect("said", "another speaker")
@@ -109,7 +113,7 @@ def test_a_helper_that_hangs_is_replaced(home, flags, name):
             game.catch_up()
             game.expect("listening")
             game.settle()
-        say(room, game, [flite("Bravo one.")], "B1")
+        say(room, game, "Bravo one.", "B1")
         asked = time()
         game.settle()
         assert not hung.is_running()
@@ -123,7 +127,7 @@ def test_hearing_that_fails_now_and_then_is_never_given_up(home, flags):
             game.catch_up()
             game.helper("hearing").kill()
             game.expect("listening")
-            say(room, game, [flite("Stop talking.")], "stop")
+            say(room, game, "Stop talking.", "stop")
     assert "recogniser has stopped" not in game.output.read_text()
 
 

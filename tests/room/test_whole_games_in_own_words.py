@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.corpus import flite
 from benchmarks.room import Game, Room, furnish
-from tests.room.player import play_to_the_end, say
+from tests.catalogues import BUILT_IN, moved, write_catalogue
+from tests.room.player import Player, synthesised
 from voicegame.understanding.words import squash
 
 pytestmark = pytest.mark.needs("room", "flite", "espeak", "whisper", "meaning")
@@ -18,29 +18,20 @@ FLIPS = ("I'll go with {}.", "Let's try {}.", "Okay, {}.", "I'll have {}, please
 TAKES = ("I'll take it.", "Okay, I'll take those.")
 
 
-class Talker:
-    def __init__(self, room, game):
-        self.room, self.game = room, game
-        self.sentences = []
+@pytest.fixture(autouse=True)
+def with_the_sentence_model(home):
+    """The tests' usual catalogue hides it from the game, even when it is installed."""
+    write_catalogue(home, {"minilm-en": moved(BUILT_IN["minilm-en"], "nowhere://none/")})
 
-    def voices(self, sentence):
-        self.sentences.append(sentence)
-        return [flite(sentence, voice) for voice in ("rms", "awb")]
 
-    def tell(self, sentence, command):
-        say(self.room, self.game, self.voices(sentence), command, self.yes)
+def talker(room, game):
+    return Player(room, game, yes=synthesised("Yes, that's right.")[0])
 
-    @property
-    def yes(self):
-        return self.voices("Yes, that's right.")[0]
 
-    def sounds_of(self, move, number):
-        if move == "take":
-            return self.voices(TAKES[number % len(TAKES)])
-        return self.voices(FLIPS[number % len(FLIPS)].format(f"{ROWS[move.row]} {move.column}"))
-
-    def play(self, save):
-        play_to_the_end(self.room, self.game, save, self.sounds_of, self.yes)
+def in_own_words(move, number):
+    if move == "take":
+        return synthesised(TAKES[number % len(TAKES)])
+    return synthesised(FLIPS[number % len(FLIPS)].format(f"{ROWS[move.row]} {move.column}"))
 
 
 def transcript(game):
@@ -57,8 +48,8 @@ def test_a_first_game_with_no_sentence_from_the_manual(home, tmp_path):
     save = tmp_path / "game.json"
     with Room(echo=True) as room, Game(home, ["--seed", 4, "--save", save], room.env) as game:
         game.wait_until_listening()
-        maria = Talker(room, game)
-        maria.tell("Hi, I'm Maria.", "i-am Maria")
+        maria = talker(room, game)
+        maria.tell("Hi, I'm Maria.", "i-am Maria", ["Maria"])
         maria.tell("Could you teach me the game?", "tutorial")
         maria.tell("Okay, alpha one.", "A1")
         maria.tell("Let's try bravo two.", "B2")
@@ -70,13 +61,14 @@ def test_a_first_game_with_no_sentence_from_the_manual(home, tmp_path):
         maria.tell("Sure, go ahead.", "yes")
         game.expect("said", "goes first")
         maria.tell("So who's winning?", "score")
-        maria.play(save)
+        maria.play_to_the_end(save, in_own_words)
         game.settle()
     print(said := transcript(game))
     assert "Learner steals Coach's chain!" in said
     assert re.search(r"Game over! .*Maria.* amazing", said)
     phrases = {squash(phrase) for phrase in re.findall(r"`(.+?)`", MANUAL)}
     assert [each for each in maria.sentences if squash(each) in phrases] == []
+    maria.assert_at_most(repeats=1, questions=3)
 
 
 def test_an_evening_and_the_next_day(home):
@@ -84,12 +76,14 @@ def test_an_evening_and_the_next_day(home):
     with Room() as room:
         with Game(home, ["--seed", 4, "--no-ceremony"], room.env) as game:
             game.wait_until_listening()
-            family = Talker(room, game)
-            family.tell("Maria, Tom and David.", "names Maria Tom David")
+            family = talker(room, game)
+            names = ["Maria", "Tom", "Grandpa"]
+            family.tell("Maria, Tom and Grandpa.", "names Maria Tom Grandpa", names)
             family.tell("Let's play.", "start")
-            family.tell("Add Susan.", "add Susan")
+            reworded = ("Add Nina.", "Please add Nina.", "Nina is joining us.")
+            family.say([synthesised(text)[0] for text in reworded], "add Nina", ["Nina"])
             (save,) = (home / "saves").glob("*.json")
-            family.play(save)
+            family.play_to_the_end(save, in_own_words)
             family.tell("Small deck.", "deck small")
             family.tell("Start the game.", "start")
             (second,) = set((home / "saves").glob("*.json")) - {save}
@@ -101,8 +95,10 @@ def test_an_evening_and_the_next_day(home):
         with Game(home, [], room.env) as game:
             greeting = game.expect("said")["text"]
     print(greeting)
-    assert "Three people. Maria, Tom, and David" in said
-    assert "Maria, Tom, David, and Susan, with the small deck." in said
+    assert "Three people. Maria, Tom, and Grandpa" in said
+    assert "Maria, Tom, Grandpa, and Nina, with the small deck." in said
     assert '"deck": "small"' in second.read_text()
     assert re.search(r"^After two games: \w+, one win\.", said, re.MULTILINE)
     assert re.match(r"Welcome back\. .* with one win\. .* Same as last time\?", greeting)
+    # Grandpa and Nina are often misheard, and may each cost three repeats.
+    family.assert_at_most(repeats=6, questions=2)
