@@ -42,6 +42,12 @@ class Program:
     def play(self, home: Path, flags: Sequence[object], env: Mapping[str, str]) -> Game:
         return Game(home, flags, self._isolated(env), program=self.command)
 
+    def type(self, home: Path, flags: Sequence[str], lines: str) -> None:
+        """A game by keyboard, to the end of its input."""
+        env = self._isolated(os.environ) | {"VOICEGAME_HOME": str(home)}
+        command = [*self.command, "play", "--keyboard", "--no-speech", *flags]
+        subprocess.run(command, input=lines, text=True, capture_output=True, env=env, check=True)
+
     def hear(self, home: Path, sounds: Iterable[Samples], code: str = "en") -> Hearing:
         """One run of `hear --json`. Its cost includes the start-up."""
         env = self._isolated(os.environ) | {"VOICEGAME_HOME": str(home)}

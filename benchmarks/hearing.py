@@ -19,11 +19,12 @@ from benchmarks.setups import SETUPS, WHISPER, home_for, keep_scores, listener
 from benchmarks.synthetic import synthetic_cases
 from engine import Place, Rules
 from engine.table import places_for
-from voicegame.commands import ASKED_FIRST, MOVES, Action
+from voicegame.commands import MOVES, Action, Cost
 from voicegame.situation import Situation
 
 _LANGUAGES = ("en", "es", "fr")
 _LONE_ROWS = "lone rows"
+_ALWAYS_ASKED = {str(action) for action in Action if action.cost is Cost.GAME}
 _PLACES: list[Place] = list(places_for(Rules(corners=True)))
 _MOVES = {*map(str, _PLACES), *MOVES}
 
@@ -70,7 +71,7 @@ def outcome(case: Case, result: Result) -> str:
     if wrong := set(result.acted) - set(case.expect):
         return "wrong move" if wrong & _MOVES else "wrong"
     is_rightly_asked = bool(set(result.asked) & set(case.expect))
-    if result.acted or (is_rightly_asked and case.expect[0] in ASKED_FIRST):
+    if result.acted or (is_rightly_asked and case.expect[0] in _ALWAYS_ASKED):
         return "right"
     if result.asked:
         return "asked" if is_rightly_asked else "asked wrongly"

@@ -8,8 +8,6 @@ exact phrase is left out.
 import argparse
 import csv
 import json
-import os
-import subprocess
 import time
 import zlib
 from collections import Counter
@@ -20,8 +18,9 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from benchmarks.baseline import THIS_CHECKOUT, Program, add_baseline_flag
 from benchmarks.corpus import SPEECH
-from benchmarks.room import MODELS, VOICEGAME
+from benchmarks.room import MODELS
 from voicegame.commands import MOVES, YES_OR_NO
 from voicegame.language import Language
 from voicegame.settings import Preferences
@@ -34,7 +33,7 @@ from voicegame.understanding.words import folded, split
 PHRASES = SPEECH.with_name("phrases")
 SENTENCE_MODEL = MODELS / "minilm-en"
 
-_PLAY = "play --keyboard --no-speech --no-ceremony --players Ada,Ben --deck standard --seed 1"
+_FLAGS = "--lang en --no-ceremony --players Ada,Ben --deck standard --seed 1"
 _A_QUESTION, _AGREED = "helping hand for Ada", "hand on Ada"
 _END_OF_ROW = ("stop", "list keys")
 _ALONE = Situation(names=("Ada", "Ben"), heeded=IN_PLAY - YES_OR_NO)
@@ -65,16 +64,14 @@ def rows_of(path: Path, *, tuning: bool) -> list[Row]:
     return [row for row in rows if (zlib.crc32(row.text.encode()) % 2 == 0) == tuning]
 
 
-def commands_for(rows: Sequence[Row], program: Sequence[str], home: Path) -> Iterator[list[str]]:
+def commands_for(rows: Sequence[Row], program: Program, home: Path) -> Iterator[list[str]]:
     """For each row. The game is begun again after any row that may have changed it."""
     while rows:
         events = home / "events.jsonl"
         for each in (events, home / "settings.json"):
             each.unlink(missing_ok=True)
         typed = "".join(f"{line}\n" for row in rows for line in row.lines)
-        command = [*program, *_PLAY.split(), "--lang", "en", "--events", str(events)]
-        variables = os.environ | {"VOICEGAME_HOME": str(home)}
-        subprocess.run(command, input=typed, text=True, capture_output=True, env=variables)
+        program.type(home, [*_FLAGS.split(), "--events", str(events)], typed)
         logged = map(json.loads, events.read_text("utf-8").splitlines())
         commands = (each["command"] for each in logged if each["type"] == "command")
         while rows:
@@ -109,7 +106,7 @@ def _as_a_step(command: str) -> str:
 
 
 def report_requests(
-    rows: Sequence[Row], program: Sequence[str], model: Path | None, *, listing: bool
+    rows: Sequence[Row], program: Program, model: Path | None, *, listing: bool
 ) -> None:
     with TemporaryDirectory() as folder:
         home = Path(folder)
@@ -162,14 +159,12 @@ def _share(count: int, total: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, default=sorted(PHRASES.glob("*.tsv")))
-    parser.add_argument("--baseline", metavar="PROGRAM", help="any installed voicegame")
+    add_baseline_flag(parser)
     parser.add_argument("--tuning", action="store_true")
     parser.add_argument("--no-model", action="store_true")
     options = parser.parse_args()
     vocabulary = Language().vocabulary
     known = {folded(split(line)) for lines in vocabulary.examples.values() for line in lines}
-    programs = {"this checkout": VOICEGAME}
-    programs |= {"baseline": [options.baseline]} if options.baseline else {}
     has_model = SENTENCE_MODEL.is_dir() and not options.no_model
     for model in (None, SENTENCE_MODEL) if has_model else (None,):
         print("With the sentence model" if model else "With no download")
@@ -182,10 +177,10 @@ def main() -> None:
                 # No public command takes a transcript, so this has no baseline.
                 report_talk(every, {row.text for row in rows}, interpreter, listing=options.tuning)
                 continue
-            for name, program in programs.items():
-                print(f"    {name}")
+            for program in filter(None, (THIS_CHECKOUT, options.baseline)):
+                print(f"    {program.name}")
                 report_requests(rows, program, model, listing=options.tuning)
-                if program is VOICEGAME:
+                if program is THIS_CHECKOUT:
                     report_speed(rows, interpreter)
 
 
