@@ -88,7 +88,7 @@ install_python() {
 # Those that the tests need.
 install_models() {
   local model
-  for model in whisper-base minilm-en piper-en; do
+  for model in whisper-base minilm-en minilm-multilingual piper-en; do
     VOICEGAME_HOME=.cache "$VENV/bin/voicegame" models install "$model" --yes --no-speech
   done
 }

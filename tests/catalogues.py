@@ -8,7 +8,7 @@ from pathlib import Path
 
 BUILT_IN = tomllib.loads((Path(__file__).parents[1] / "models/catalogue.toml").read_text("utf-8"))
 OUT_OF_THE_WAY = {"use": "vosk", "languages": ["none"], "licence": "", "megabytes": 1, "files": []}
-_NEVER_OFFERED = ("vosk-en", "vosk-es", "vosk-fr", "minilm-en")
+_NEVER_OFFERED = ("vosk-en", "vosk-es", "vosk-fr", "minilm-en", "minilm-multilingual")
 
 
 def source(url, body, *, checksum=True):

@@ -41,6 +41,10 @@ _NEEDS = {
     "speechd": (lambda: shutil.which("speech-dispatcher"), "needs Speech Dispatcher"),
     "whisper": ((MODELS / "whisper-base").is_dir, "needs Whisper: scripts/test --models"),
     "meaning": ((MODELS / "minilm-en").is_dir, "needs the sentence model: scripts/test --models"),
+    "multilingual": (
+        (MODELS / "minilm-multilingual").is_dir,
+        "needs the multilingual sentence model: scripts/test --models",
+    ),
     "piper": ((MODELS / "piper-en").is_dir, "needs a Piper voice: scripts/test --models"),
 }
 

@@ -16,6 +16,8 @@ class Changes:
         """Nothing has been asked for since the last one, so a bare "no" is about it."""
         self.last_step: Command | None = None
         """What "a bit more" means."""
+        self.last_name: str | None = None
+        """Whom a spelling is about."""
 
     def __bool__(self) -> bool:
         return bool(self._by_sentence)

@@ -50,6 +50,7 @@ class Model(msgspec.Struct, frozen=True, kw_only=True, rename={"sources": "files
     sources: tuple[Source, ...]
     folder: Path
     version: str = ""
+    extra: bool = False
     packages: tuple[str, ...]
     """What pip fetches, for a library. It has no `sources`."""
 
@@ -84,7 +85,7 @@ class Model(msgspec.Struct, frozen=True, kw_only=True, rename={"sources": "files
         with suppress(OSError, ValueError):
             if stamp := read_stamp(self.folder):
                 return stamp.matches(self.folder, thoroughly=thoroughly)
-            return holds(self.folder, READY.get(self.use, ("*",)))
+            return any(holds(self.folder, each) for each in READY.get(self.use, [("*",)]))
         return False
 
     def serves(self, language: str) -> bool:
@@ -114,8 +115,9 @@ class Catalogue:
         return [m.folder for m in self.serving(language, use) if m.is_installed]
 
     def lacking_for_hearing(self, language: str) -> list[Model]:
-        """The first model of each kind of which none is installed."""
-        return [model for use in HEARING for model in self._lacking(use, language)]
+        """The first model of each kind of which none is installed. The extras come last."""
+        lacking = [model for use in HEARING for model in self._lacking(use, language)]
+        return [model for model in lacking if not model.extra] or lacking
 
     def lacking_for_voice(self, language: str) -> list[Model]:
         """What a natural voice still needs. Nothing, for a language that has none."""

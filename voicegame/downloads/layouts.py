@@ -1,18 +1,19 @@
 """The files of which each kind of model is made."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 WHISPER_WEIGHTS = "model.safetensors"
 _WHISPER_TOKENS = ("vocab.json", "added_tokens.json")
 
-READY = {
-    "whisper": ("encoder.onnx", "decoder.onnx", "embeddings.npy", *_WHISPER_TOKENS),
-    "meaning": ("model*.*",),
-    "vosk": ("**/final.mdl",),
-    "piper": ("*.onnx", "*.onnx.json"),
-    "library": ("*/__init__.py",),
+READY: Mapping[str, Sequence[tuple[str, ...]]] = {
+    "whisper": [("encoder.onnx", "decoder.onnx", "embeddings.npy", *_WHISPER_TOKENS)],
+    "meaning": [("*.onnx", "tokenizer.json"), ("model.safetensors", "sentencepiece.bpe.model")],
+    "vosk": [("**/final.mdl",)],
+    "piper": [("*.onnx", "*.onnx.json")],
+    "library": [("*/__init__.py",)],
 }
-"""For each use, patterns for what an installed model holds."""
+"""For each use, its layouts: patterns for what an installed model holds."""
 
 UNCONVERTED_WHISPER = (WHISPER_WEIGHTS, *_WHISPER_TOKENS)
 

@@ -39,7 +39,7 @@ def copy_model(origin: Path, model: Model, folder: Path) -> bool:
         return True
     layouts = [UNCONVERTED_WHISPER] if model.use == "whisper" else []
     for each in (origin, *sorted(origin.glob("*/"))):
-        for patterns in (*layouts, READY[model.use]):
+        for patterns in (*layouts, *READY[model.use]):
             if holds(each, patterns):
                 folder.mkdir()
                 for path in (path for pattern in patterns for path in each.glob(pattern)):

@@ -89,7 +89,9 @@ def guess(words: Words, matching: Matching, matcher: Matcher) -> Candidate:
     if mood is Mood.QUESTION and found.cost > Cost.WORDS and best.action not in MOVES:
         found = replace(found, commands=(question_about(keys[best]),))
     usual = [matcher.is_usual(word.text, keys[best]) for word in split(mentions.text)]
-    is_plain = best.action in YES_OR_NO or settings_in(words, matching) == {best.setting}
+    is_negated = matching.vocabulary.words["not"].occur_in(words)
+    names_its_setting = settings_in(words, matching) == {best.setting} and not is_negated
+    is_plain = best.action in YES_OR_NO or names_its_setting
     share = 1.0 if is_plain else sum(usual) / len(usual)
     if len(usual) == 1 and not matching.typed and best.action not in YES_OR_NO:
         share *= _ONE_WORD

@@ -176,6 +176,9 @@ class Matching:
                 if sentence.kind is not Kind.EVERYDAY
                 else max(how_like, Likeness.POSSIBLE)
             )
+        elif slot == "letters" and not self.typed:
+            # A recogniser has run the letters together, and seldom rightly.
+            how_like = min(how_like, Likeness.POSSIBLE)
         elif is_announced and how_like is Likeness.POSSIBLE:
             how_like = Likeness.CLEAR
         elif is_announced and action is Action.I_AM and len(words) == 1:

@@ -114,6 +114,7 @@ def _add(table: Table, station: Station, match: Match, player: Player) -> None:
         station.refuse(refusal(error))
     else:
         table.say(whose_turn(match))
+        station.changes.last_name = player.name
         _note_way_back(
             table, station, match, before, part("changed-without", players=[player.name])
         )

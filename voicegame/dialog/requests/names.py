@@ -65,6 +65,8 @@ def obey(table: Table, station: Station, command: Command) -> None:
     speaker = everybody.index(
         station.person if station.person in everybody else match.person_at(asker)
     )
+    if command.action is Action.SPELL and station.changes.last_name in everybody:
+        speaker = everybody.index(station.changes.last_name)
     meant = seat_meant(command, everybody, speaker, station.vocabulary)
     if command.action is Action.CALL_ME:
         meant = speaker
@@ -109,6 +111,7 @@ def _rename(table: Table, station: Station, match: Match, old: str, command: Com
 
 def _use_name(table: Table, station: Station, match: Match, old: str, name: str) -> None:
     match.rename(old, name)
+    station.changes.last_name = name
     table.roster.rename(old, name)
     if old in station.seats:
         station.seats = frozenset([name])
