@@ -64,14 +64,14 @@ class _Collector(Recognizer):
 
 def examples(setup: str, code: str, cases: Sequence[Case]) -> Iterator[Example]:
     vocabulary, collector = find_language(code).vocabulary, _Collector()
-    ears = Listener([collector], vocabulary)
+    listening = Listener([collector], vocabulary)
     grammar = Grammar(vocabulary, without=SET_UP_ANSWERS - {Action.NUMBER})
     keep_scores(setup, code)
     recognizer = listener(setup, code).recognizers[-1]
     assert isinstance(recognizer, WhisperRecognizer | SphinxRecognizer)
     for case in cases:
         collector.by_start.clear()
-        ears.hear_recording(case.sound())
+        listening.hear_recording(case.sound())
         found = list(collector.by_start.values())
         if not found or (len(found) > 1 and "talker" not in case.kind):
             continue

@@ -37,9 +37,9 @@ class Result(NamedTuple):
 
 
 def by_this_checkout(setup: str, code: str, case: Case) -> Result:
-    ears = listener(setup, code)
-    ears.expect(case.situation)
-    found = ears.hear_recording(case.sound())
+    listening = listener(setup, code)
+    listening.expect(case.situation)
+    found = listening.hear_recording(case.sound())
     commands = [(command, heard.ask) for heard in found for command in heard.commands]
     # A lone row only ever draws a question.
     is_row_wanted = case.kind == _LONE_ROWS

@@ -40,18 +40,18 @@ ECHOES: dict[str, Callable[[Samples], Samples]] = {
 class Table:
     """A listener whose early places are said aloud, and come back."""
 
-    def __init__(self, ears: Listener, echo: str, synthesiser: Synthesiser) -> None:
-        self._ears, self._echo, self._synthesiser = ears, ECHOES[echo], synthesiser
-        ears.expect(Situation())
+    def __init__(self, listening: Listener, echo: str, synthesiser: Synthesiser) -> None:
+        self._hearing, self._echo, self._synthesiser = listening, ECHOES[echo], synthesiser
+        listening.expect(Situation())
         greeting = np.pad(own_voice(_GREETING_SECONDS, pause=0.2), (0, RATE))
-        ears.hear_recording(self._echo(greeting), greeting)
+        listening.hear_recording(self._echo(greeting), greeting)
 
     def say(self, sound: Samples) -> list[PlaceHeard | Heard]:
         microphone = np.pad(sound, (0, _TAIL_SECONDS * RATE))
         speaker = np.zeros_like(microphone)
         found = []
         for at in range(0, len(microphone), _BLOCK):
-            for news in self._ears.feed(microphone[at : at + _BLOCK], speaker[at : at + _BLOCK]):
+            for news in self._hearing.feed(microphone[at : at + _BLOCK], speaker[at : at + _BLOCK]):
                 if isinstance(news, PlaceHeard | Heard):
                     found.append(news)
                 if isinstance(news, PlaceHeard):

@@ -51,7 +51,7 @@ class Station:
         self.heard: asyncio.Queue[float] = asyncio.Queue()
         self.last_state = "{}"
         self.done = asyncio.Event()
-        self.reader = asyncio.create_task(self._read())
+        self.transcriber = asyncio.create_task(self._read())
 
     async def _read(self) -> None:
         with suppress(ConnectionClosed):
@@ -129,7 +129,7 @@ async def echoes(port: int, count: int) -> list[float]:
     stations = [Station(await connect(address, proxy=None)) for _ in range(len(_NAMES) + _WATCHERS)]
     delays = []
     for each in stations:
-        each.reader.cancel()
+        each.transcriber.cancel()
     for _ in range(count):
         await asyncio.sleep(0.1)
         started = perf_counter()

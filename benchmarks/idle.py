@@ -33,14 +33,14 @@ def sounds(talk_minutes: int) -> Iterator[tuple[str, Samples]]:
 
 def measure_live(setup: str, sound: Samples) -> str:
     """The backlog is how far a live listener would have been behind the microphone."""
-    ears = listener(setup)
-    ears.warm_up()
-    ears.expect(IN_COMPANY)
-    ears.hear_recording(sound[:0])
+    listening = listener(setup)
+    listening.warm_up()
+    listening.expect(IN_COMPANY)
+    listening.hear_recording(sound[:0])
     found, backlog, worst, start = [], 0.0, 0.0, process_time()
     for at in range(0, len(sound), _BLOCK):
         block, before = sound[at : at + _BLOCK], perf_counter()
-        found += list(ears.feed(block, np.zeros_like(block)))
+        found += list(listening.feed(block, np.zeros_like(block)))
         backlog = max(0, backlog + perf_counter() - before - len(block) / RATE)
         worst = max(worst, backlog)
     asks = [each.ask for each in found if isinstance(each, Heard) for _ in each.commands]

@@ -15,8 +15,8 @@ from voicegame.audio.samples import Samples
 from voicegame.hearing.choice import Choice
 from voicegame.hearing.listener import Listener, listener_for
 from voicegame.hearing.recognizers.whisper import network
-from voicegame.hearing.recognizers.whisper.reader import Reader, Readings
 from voicegame.hearing.recognizers.whisper.recognizer import WhisperRecognizer
+from voicegame.hearing.recognizers.whisper.transcriber import Transcriber, Transcripts
 from voicegame.language import find_language
 from voicegame.understanding.grammar import Grammar
 
@@ -56,24 +56,24 @@ def listener(setup: str, code: str = "en") -> Listener:
     return listener_for(choice, print)
 
 
-class KeptReader(Reader):
+class KeptReader(Transcriber):
     """Keeps Whisper's raw scores on disk, so that weights and rules can be tried again quickly.
 
     Delete the file after a change to the search, the grammar or the prompt.
     """
 
-    def __init__(self, reader: Reader, code: str) -> None:
+    def __init__(self, reader: Transcriber, code: str) -> None:
         vars(self).update(vars(reader))
         CACHE.mkdir(parents=True, exist_ok=True)
         self._kept = sqlite3.connect(CACHE / f"whisper-{code}.sqlite", isolation_level=None)
         self._kept.execute("pragma synchronous = off")
         self._kept.execute("create table if not exists readings (sound primary key, readings)")
 
-    def read(self, samples: Samples, grammar: Grammar) -> Readings:
+    def read(self, samples: Samples, grammar: Grammar) -> Transcripts:
         key = hashlib.sha1(samples.tobytes()).hexdigest()
         query = self._kept.execute("select readings from readings where sound = ?", [key])
         if row := query.fetchone():
-            readings: Readings = pickle.loads(row[0])
+            readings: Transcripts = pickle.loads(row[0])
         else:
             readings = super().read(samples, grammar)
             self._kept.execute("replace into readings values (?, ?)", [key, pickle.dumps(readings)])
@@ -83,4 +83,4 @@ class KeptReader(Reader):
 def keep_scores(setup: str, code: str) -> None:
     recognizer = listener(setup, code).recognizers[-1]
     if isinstance(recognizer, WhisperRecognizer):
-        recognizer.reader = KeptReader(recognizer.reader, code)
+        recognizer.transcriber = KeptReader(recognizer.transcriber, code)

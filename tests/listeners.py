@@ -70,7 +70,7 @@ class Listener:
 
     @property
     def situation(self):
-        return self.table.dialog.attendant(self.station).speech.situation
+        return self.table.dialog.attendant(self.station).voice_input.situation
 
     @property
     def patience(self):

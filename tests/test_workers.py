@@ -4,9 +4,9 @@ from queue import SimpleQueue
 import pytest
 
 from tests.helpers import eventually
-from voicegame.failures import LogFile
+from voicegame.processes.failures import LogFile
+from voicegame.processes.workers import StartAllowance, Worker
 from voicegame.storage.home import Home
-from voicegame.workers import StartAllowance, Worker
 
 
 def test_a_helper_gets_longer_after_each_start_that_fails():
@@ -18,7 +18,7 @@ def test_a_helper_gets_longer_after_each_start_that_fails():
 
 HELPER = """
 import os, signal, time
-from voicegame.workers import serve
+from voicegame.processes.workers import serve
 
 def main(link):
     while True:

@@ -15,8 +15,8 @@ from voicegame.announcement import TroubleError
 from voicegame.audio.samples import RATE, at_peak, silence
 from voicegame.commands import YES_OR_NO, Action, flip
 from voicegame.hearing.choice import Choice, find_vosk_model, load
+from voicegame.hearing.decoding import Decoder
 from voicegame.hearing.echo import BLOCK, EchoGuard
-from voicegame.hearing.judge import Judge
 from voicegame.hearing.listener import Listener
 from voicegame.hearing.utterance import Utterance
 from voicegame.inputs import Heard, Notice, PlaceHeard, SoundEnded
@@ -31,9 +31,9 @@ VOCABULARY = language("en").vocabulary
 SETTING_UP = {"setting_up": True, "topic": Topic.PLAYERS, "heeded": frozenset(Action)}
 
 
-def acted(ears, sound, played=None, **situation):
-    ears.expect(Situation(**situation))
-    found = ears.hear_recording(sound, played)
+def acted(listening, sound, played=None, **situation):
+    listening.expect(Situation(**situation))
+    found = listening.hear_recording(sound, played)
     return [str(command) for heard in found if not heard.ask for command in heard.commands]
 
 
@@ -43,8 +43,8 @@ def with_pause(first, seconds, second, before_second=()):
 
 
 def notices(sound, played=None):
-    ears = Listener(listener(NO_DOWNLOAD).recognizers, VOCABULARY)
-    return list(ears.feed(sound, np.zeros_like(sound) if played is None else played))
+    listening = Listener(listener(NO_DOWNLOAD).recognizers, VOCABULARY)
+    return list(listening.feed(sound, np.zeros_like(sound) if played is None else played))
 
 
 @pytest.mark.parametrize("setup", BOTH)
@@ -115,10 +115,13 @@ def test_a_place_is_told_early_and_settled_once_while_the_game_says_it(setup, ec
 
 
 def test_an_early_place_is_settled_even_if_the_listening_stops():
-    ears, sound = Listener(listener(NO_DOWNLOAD).recognizers, VOCABULARY), flite("Bravo three.")
-    assert PlaceHeard(B3) in list(ears.feed(sound, np.zeros_like(sound)))
-    ears.expect(Situation(heeded=frozenset()))
-    assert Heard("") in list(ears.feed(silence(0.1), silence(0.1)))
+    listening, sound = (
+        Listener(listener(NO_DOWNLOAD).recognizers, VOCABULARY),
+        flite("Bravo three."),
+    )
+    assert PlaceHeard(B3) in list(listening.feed(sound, np.zeros_like(sound)))
+    listening.expect(Situation(heeded=frozenset()))
+    assert Heard("") in list(listening.feed(silence(0.1), silence(0.1)))
 
 
 @pytest.mark.parametrize("setup", BOTH)
@@ -213,7 +216,7 @@ def test_the_game_does_not_obey_itself_in_a_reverberant_room(setup):
     ],
 )
 def test_over_the_games_voice_only_phrases_and_stopping_count(text, in_quiet, over_the_game):
-    judge = Judge(listener(WHISPER).recognizers, VOCABULARY, LazyMatcher(VOCABULARY, None, None))
+    judge = Decoder(listener(WHISPER).recognizers, VOCABULARY, LazyMatcher(VOCABULARY, None, None))
     judge.expect(Situation())
     utterance = Utterance(bare(flite(text)), seconds=1.5, sounding=1.5, peak=-10, room=-70)
     for is_over_echo, commands in ((False, in_quiet), (True, over_the_game)):
@@ -251,9 +254,9 @@ def test_notes_are_taken_only_of_a_song(topic, steps):
     time = np.arange(RATE // 2, dtype=np.float32) / RATE
     tune = np.concatenate([0.1 * np.sin(2 * np.pi * hertz * time) for hertz in (200, 300)])
     sound = np.pad(tune, 2 * RATE)
-    ears = Listener(listener(NO_DOWNLOAD).recognizers, VOCABULARY)
-    ears.expect(Situation(topic=topic))
-    (ended,) = [e for e in ears.feed(sound, np.zeros_like(sound)) if isinstance(e, SoundEnded)]
+    listening = Listener(listener(NO_DOWNLOAD).recognizers, VOCABULARY)
+    listening.expect(Situation(topic=topic))
+    (ended,) = [e for e in listening.feed(sound, np.zeros_like(sound)) if isinstance(e, SoundEnded)]
     assert [step for step, _ in ended.notes] == steps
 
 
@@ -261,12 +264,12 @@ def test_notes_are_taken_only_of_a_song(topic, steps):
 def test_vosk_decodes_real_audio():
     told = []
     recognizers = load(Choice(korean.LANGUAGE, vosk=korean.model()), told.append)
-    ears = Listener(recognizers, korean.LANGUAGE.vocabulary)
+    listening = Listener(recognizers, korean.LANGUAGE.vocabulary)
     assert ([each.name for each in recognizers], told) == (["vosk"], [])
     for place in ("A3", "B1", "C3", "D1"):
-        assert acted(ears, korean.spoken(korean.words_for(Place.parse(place)))) == [place]
-    assert acted(ears, korean.spoken("모자")) == ["take"]
-    assert acted(ears, flite("Could somebody pass me the crisps?")) == []
+        assert acted(listening, korean.spoken(korean.words_for(Place.parse(place)))) == [place]
+    assert acted(listening, korean.spoken("모자")) == ["take"]
+    assert acted(listening, flite("Could somebody pass me the crisps?")) == []
 
 
 @pytest.mark.needs("espeak", "whisper")

@@ -10,7 +10,7 @@ from voicegame.announcement import Part, part
 from voicegame.audio.messages import Play, Played, Recorded, Status, Wanted
 from voicegame.audio.mute_watch import MuteWatch
 from voicegame.audio.samples import PLAY_RATE, Samples
-from voicegame.workers import StartAllowance, Worker
+from voicegame.processes.workers import StartAllowance, Worker
 
 _START_SECONDS = 6.0
 _HUNG_SECONDS = 2.2

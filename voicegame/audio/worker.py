@@ -11,7 +11,7 @@ from voicegame.audio import core_audio
 from voicegame.audio.messages import Play, Played, Recorded, Status, Wanted
 from voicegame.audio.samples import Samples
 from voicegame.audio.sound_server import SoundServer
-from voicegame.workers import Link, serve
+from voicegame.processes.workers import Link, serve
 
 _STATUS_SECONDS = 0.5
 _RETRY_SECONDS = 1.0

@@ -20,9 +20,9 @@ from voicegame.audio.messages import Recorded, Status, Wanted
 from voicegame.audio.samples import SILENT_DB, decibels
 from voicegame.downloads.examination import examine
 from voicegame.hearing.choice import WHISPER
-from voicegame.hearing.ears import Ears
+from voicegame.hearing.process import HearingProcess
 from voicegame.inputs import Heard, Input, Listening, Notice
-from voicegame.native import unloadable
+from voicegame.processes.native import unloadable
 from voicegame.runtime.environment import Environment
 from voicegame.runtime.voice import Voice
 from voicegame.speaking.synthesiser import NoVoiceError
@@ -102,8 +102,8 @@ class _Checkup:
         self._options, self._environment = options, environment
         settings = environment.preferences
         self._heard: SimpleQueue[Input] = SimpleQueue()
-        self._ears = Ears(environment.recognizers(options), self._heard.put)
-        self._ears.note_microphone(True)
+        self._hearing = HearingProcess(environment.recognizers(options), self._heard.put)
+        self._hearing.note_microphone(True)
         self._levels: list[float] = []
         self._is_testing = False
         self._faults = 0
@@ -129,7 +129,7 @@ class _Checkup:
         return 1 if self._faults else 0
 
     def close(self) -> None:
-        self._ears.close()
+        self._hearing.close()
 
     def _tell(self, finding: Part, *, is_fault: bool = False) -> None:
         self._faults += is_fault
@@ -140,7 +140,7 @@ class _Checkup:
     def _note_sound(self, sound: Recorded) -> None:
         self._levels.append(decibels(sound.microphone))
         if self._is_testing:
-            self._ears.feed(sound)
+            self._hearing.feed(sound)
 
     def _check_voice(self) -> None:
         try:

@@ -8,8 +8,8 @@ from importlib import import_module
 
 from voicegame.announcement import Part, TroubleError
 from voicegame.cli.arguments import early_language, is_for_play, parse
-from voicegame.failures import LogFile, log
-from voicegame.native import unloadable
+from voicegame.processes.failures import LogFile, log
+from voicegame.processes.native import unloadable
 from voicegame.runtime.environment import Environment
 
 _INTERRUPTED = 130

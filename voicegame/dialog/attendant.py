@@ -7,10 +7,10 @@ from voicegame.dialog.dispatch import Dispatch
 from voicegame.dialog.effects import Effect
 from voicegame.dialog.question import Question, Source
 from voicegame.dialog.requests import download
-from voicegame.dialog.speech import Speech
 from voicegame.dialog.stages.flow import Flow
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
+from voicegame.dialog.voice_input import VoiceInput
 from voicegame.inputs import (
     Chosen,
     Downloadable,
@@ -44,7 +44,7 @@ class Attendant:
         self.station = station
         self.keyboard = Keyboard(table, station)
         self._dispatch = Dispatch(table, station, flow, self.keyboard)
-        self.speech = Speech(table, station, self._dispatch)
+        self.voice_input = VoiceInput(table, station, self._dispatch)
         self._scanned_at = self._progress
 
     @property
@@ -105,9 +105,9 @@ class Attendant:
                 station.interrupt()
                 station.cue(part("line-filled", text=line) if line else part("line-cleared"))
             case PlaceHeard():
-                self.speech.hear_place(happening)
+                self.voice_input.hear_place(happening)
             case Heard():
-                self.speech.hear(happening)
+                self.voice_input.hear(happening)
             case Elapsed():
                 self._time_out()
             case Notice(news):

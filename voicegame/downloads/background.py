@@ -9,8 +9,8 @@ from voicegame.downloads.catalogue import HEARING, Model
 from voicegame.downloads.examination import examine
 from voicegame.downloads.stamp import read_stamp
 from voicegame.inputs import Input, Notice
+from voicegame.processes.workers import Worker
 from voicegame.storage.home import Home
-from voicegame.workers import Worker
 
 
 class BackgroundDownload:

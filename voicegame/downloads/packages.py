@@ -7,7 +7,7 @@ from queue import SimpleQueue
 from runpy import run_module
 from threading import Thread
 
-from voicegame.workers import Link, Worker, serve
+from voicegame.processes.workers import Link, Worker, serve
 
 _OPTIONS = ("--no-deps", "--only-binary=:all:", "--no-compile", "--no-user", "--no-input")
 

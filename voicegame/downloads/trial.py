@@ -10,9 +10,9 @@ from voicegame.announcement import Part, TroubleError
 from voicegame.downloads.catalogue import Model
 from voicegame.downloads.errors import TryLaterError
 from voicegame.language import Language, find_language
-from voicegame.native import unloadable
+from voicegame.processes.native import unloadable
+from voicegame.processes.workers import Link, Worker, serve
 from voicegame.storage.home import Home
-from voicegame.workers import Link, Worker, serve
 
 _LONGEST_SECONDS = 600.0
 _SENTENCE = "Bravo three."

@@ -8,9 +8,9 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from voicegame.announcement import TroubleError
 from voicegame.downloads.catalogue import Model
 from voicegame.downloads.errors import TryLaterError
-from voicegame.downloads.layouts import READY, UNCONVERTED_WHISPER, WHISPER_WEIGHTS, holds
+from voicegame.downloads.layouts import READY, UNCONVERTED_WHISPER, holds
 from voicegame.hearing.choice import find_vosk_model
-from voicegame.native import unloadable
+from voicegame.processes.native import unloadable
 
 _LARGEST_UNPACKED = 4 * 10**9
 
@@ -44,7 +44,7 @@ def copy_model(origin: Path, model: Model, folder: Path) -> bool:
                 folder.mkdir()
                 for path in (path for pattern in patterns for path in each.glob(pattern)):
                     shutil.copyfile(path, folder / path.name)
-                if (folder / WHISPER_WEIGHTS).exists():
+                if patterns == UNCONVERTED_WHISPER:
                     _convert(model, folder)
                 return True
     return False

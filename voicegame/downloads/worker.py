@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from voicegame.announcement import Part, TroubleError, part
 from voicegame.downloads.catalogue import Model
 from voicegame.downloads.install import install
+from voicegame.processes.workers import Link, serve
 from voicegame.storage.home import Home
-from voicegame.workers import Link, serve
 
 _TOLD_PERCENT = 25
 _TOLD_FROM_MEGABYTES = 100

@@ -12,9 +12,9 @@ from voicegame.audio.samples import Samples, silence
 from voicegame.commands import Action
 from voicegame.hearing import pauses
 from voicegame.hearing.choice import Choice, load
+from voicegame.hearing.decoding import Decoder, place_to_flip
 from voicegame.hearing.echo import BLOCK, EchoGuard
 from voicegame.hearing.endpointer import FRAME, Endpointer
-from voicegame.hearing.judge import Judge, place_to_flip
 from voicegame.hearing.loudness import LevelHints, SoundSensor
 from voicegame.hearing.recognizer import Recognizer
 from voicegame.hearing.utterance import Utterance
@@ -62,7 +62,7 @@ class Listener:
         matcher: Matcher | None = None,
     ) -> None:
         self.recognizers = recognizers
-        self._judge = Judge(recognizers, vocabulary, matcher)
+        self._decoder = Decoder(recognizers, vocabulary, matcher)
         self._endpointer = Endpointer()
         self._hints = LevelHints()
         self._situations: deque[tuple[float, Situation]] = deque(maxlen=_REMEMBERED_SITUATIONS)
@@ -72,7 +72,7 @@ class Listener:
     def _start_afresh(self) -> None:
         self._echo = EchoGuard()
         self._endpointer.restart()
-        self._judge.forget()
+        self._decoder.forget()
         self._sensor = SoundSensor()
         self._unblocked: Samples = np.zeros((2, 0), np.float32)
         self._unframed: Samples = silence(0)
@@ -84,10 +84,10 @@ class Listener:
     def expect(self, situation: Situation) -> None:
         self._situation = situation
         self._situations.append((self._endpointer.now, situation))
-        self._judge.expect(situation)
+        self._decoder.expect(situation)
 
     def warm_up(self) -> None:
-        self._judge.warm_up()
+        self._decoder.warm_up()
 
     def hear_recording(self, sound: Samples, speaker: Samples | None = None) -> list[Heard]:
         """Hear a whole recording afresh."""
@@ -159,7 +159,7 @@ class Listener:
         turn.glances += 1
         utterance = ends.utterance()
         if self._stands_out(utterance) and not self._echo.is_own_voice(utterance):
-            yield from self._hold(self._judge.glance(utterance, self._began_in))
+            yield from self._hold(self._decoder.glance(utterance, self._began_in))
 
     def _decode(self) -> Iterator[Input]:
         ends, turn = self._endpointer, self._turn
@@ -174,14 +174,14 @@ class Listener:
         if stands_out and not turn.is_own_voice:
             turn.decodings += 1
             is_covered = self._echo.covers(utterance)
-            turn.opinion, turn.heard = self._judge.hear(
+            turn.opinion, turn.heard = self._decoder.hear(
                 utterance, situation, is_over_echo=is_covered
             )
         if earlier and self._has_missed_more(earlier, before):
             turn.heard = speech.doubted(turn.heard, situation)
         if place := place_to_flip(turn.heard):
             yield from self._hold(place)
-            if self._judge.is_disputed(turn.heard, utterance):
+            if self._decoder.is_disputed(turn.heard, utterance):
                 turn.heard = speech.doubted(turn.heard, situation)
         turn.longest_pause = max(turn.longest_pause, self._pause_to_end())
 
@@ -206,7 +206,7 @@ class Listener:
 
     def _pause_to_end(self) -> float:
         turn = self._turn
-        is_filler = self._judge.is_filler(turn.heard.text)
+        is_filler = self._decoder.is_filler(turn.heard.text)
         more = pauses.for_more(turn.opinion, turn.heard, is_filler=is_filler)
         pause = max(pauses.to_end(self._endpointer.height), more)
         return pause * (pauses.PATIENCE if self._began_in.patient else 1)
@@ -225,7 +225,7 @@ class Listener:
         # After "stop listening", what people say is not even passed on.
         is_news = (heard.text or heard.is_clear) and not is_asleep
         if turn.held or heard.commands or is_news:
-            self._judge.note(heard, utterance)
+            self._decoder.note(heard, utterance)
             yield heard
             if hint := self._hints.judge(utterance):
                 yield hint

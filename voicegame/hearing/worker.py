@@ -2,9 +2,9 @@
 
 from voicegame.hearing.choice import Choice
 from voicegame.inputs import Listening, Notice
-from voicegame.native import unloadable
+from voicegame.processes.native import unloadable
+from voicegame.processes.workers import Link, serve
 from voicegame.situation import Situation
-from voicegame.workers import Link, serve
 
 
 def _main(link: Link) -> None:

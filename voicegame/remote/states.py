@@ -52,7 +52,7 @@ class States:
             answers=tuple(_choice(each, narrator) for each in answers),
             choices=tuple(_choice(each, narrator) for each in choices),
             board=self._board(table.match, station, narrator) if table.match else None,
-            hearing=_hearing(attendant.speech.situation) if is_computer else None,
+            hearing=_hearing(attendant.voice_input.situation) if is_computer else None,
             terminal=_terminal(outlook_at(table, attendant, narrator)) if is_computer else None,
             name=encodable(station.person),
         )

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from voicegame.announcement import Keep, Part, part
 from voicegame.dialog.effects import Cue, Interrupt, Say
-from voicegame.failures import where_raised
 from voicegame.inputs import Leaving, Listening, Notice, QuestionPut, Quiet, Typed
+from voicegame.processes.failures import where_raised
 from voicegame.runtime.display import Display
 from voicegame.runtime.environment import Environment
 from voicegame.runtime.inbox import Inbox

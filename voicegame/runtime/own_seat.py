@@ -24,7 +24,7 @@ class OwnSeat:
 
     @property
     def situation(self) -> Situation:
-        return self._attendant.speech.situation
+        return self._attendant.voice_input.situation
 
     @property
     def outlook(self) -> Outlook:
@@ -32,4 +32,4 @@ class OwnSeat:
 
     @property
     def last_heard(self) -> str:
-        return self._attendant.speech.last_heard
+        return self._attendant.voice_input.last_heard

@@ -13,7 +13,7 @@ from voicegame.dialog.effects import Say
 from voicegame.downloads.background import BackgroundDownload
 from voicegame.downloads.catalogue import HEARING, NATURAL_VOICE, Model
 from voicegame.hearing.choice import WHISPER
-from voicegame.hearing.ears import Ears
+from voicegame.hearing.process import HearingProcess
 from voicegame.inputs import Downloadable, Input, Notice, QuestionPut, Quiet, VoiceInstalled
 from voicegame.language import Language
 from voicegame.runtime.environment import Environment
@@ -45,7 +45,7 @@ class Sound:
         synthesiser = None
         if not options.no_speech:
             synthesiser = Synthesiser(environment.language.code, environment.natural_voices)
-        self._ears = Ears(choice, post) if choice else None
+        self._hearing = HearingProcess(choice, post) if choice else None
         wanted = Wanted(
             bool(choice), bool(synthesiser), preferences.microphone, preferences.speaker
         )
@@ -98,8 +98,8 @@ class Sound:
             self._announcer.interrupt(keep)
 
     def expect(self, situation: Situation) -> None:
-        if self._ears:
-            self._ears.expect(situation)
+        if self._hearing:
+            self._hearing.expect(situation)
 
     def download(self, *, is_voice: bool) -> Downloadable:
         if is_voice:
@@ -123,16 +123,16 @@ class Sound:
         self._has_slow_voice = bool(environment.natural_voices)
         self._prepared_for = None
         self.restart_hearing()
-        self._download.lacking = self._models_to_offer() if self._ears else []
+        self._download.lacking = self._models_to_offer() if self._hearing else []
         return self.downloadable
 
     def restart_hearing(self) -> None:
         """With whatever models there are now."""
-        if self._ears:
-            self._ears.use(self._environment.recognizers(self._options))
+        if self._hearing:
+            self._hearing.use(self._environment.recognizers(self._options))
 
     def close(self) -> None:
-        for each in (self._download, self._announcer, self._devices, self._ears):
+        for each in (self._download, self._announcer, self._devices, self._hearing):
             if each:
                 each.close()
 
@@ -149,7 +149,7 @@ class Sound:
         if manner == self._prepared_for:
             return
         self._prepared_for = manner
-        parts = every_place() if self._ears else []
+        parts = every_place() if self._hearing else []
         if self._has_slow_voice:
             parts += likely_parts()
         # Worded on the announcer's thread, when each one's turn comes.
@@ -173,7 +173,7 @@ class Sound:
 
     def _models_in_use(self) -> list[Model]:
         uses = [
-            *(HEARING if self._ears and not self._options.recognizer else ()),
+            *(HEARING if self._hearing and not self._options.recognizer else ()),
             *(NATURAL_VOICE if self._announcer else ()),
         ]
         with suppress(TroubleError):
@@ -196,10 +196,10 @@ class Sound:
         self._post(Notice(news))
 
     def _note_status(self, status: Status) -> None:
-        if self._ears:
-            self._ears.note_microphone(status.microphone)
+        if self._hearing:
+            self._hearing.note_microphone(status.microphone)
 
     def _note_sound(self, sound: Recorded) -> None:
         self._level = max(decibels(sound.microphone), self._level - _METER_FALL_DB)
-        if self._ears:
-            self._ears.feed(sound)
+        if self._hearing:
+            self._hearing.feed(sound)

@@ -5,8 +5,8 @@ from queue import Empty, SimpleQueue
 from time import monotonic
 from typing import Any
 
+from voicegame.processes.workers import Link, Worker, serve
 from voicegame.speaking import built_in_readers
-from voicegame.workers import Link, Worker, serve
 
 _MODULE = "voicegame.speaking.screen_reader"
 # Connecting to Speech Dispatcher takes two seconds on an idle computer, and more on a busy one.

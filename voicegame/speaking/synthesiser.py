@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from voicegame.audio.samples import PLAY_RATE, Samples, at_peak
-from voicegame.workers import StartAllowance, Worker
+from voicegame.processes.workers import StartAllowance, Worker
 
 _START_SECONDS = 8.0
 _RENDER_SECONDS = 2.0

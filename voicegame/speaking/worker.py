@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from voicegame.audio.samples import Samples, silence
+from voicegame.processes.workers import Link, serve
 from voicegame.speaking import natural
 from voicegame.speaking.system import SystemVoices
-from voicegame.workers import Link, serve
 
 Voice = Callable[[str, int], Samples]
 """Renders a text at a rate."""

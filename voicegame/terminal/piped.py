@@ -9,8 +9,8 @@ from contextlib import suppress
 from threading import Semaphore, Thread
 
 from voicegame.inputs import InputEnded, Typed
+from voicegame.processes.workers import take_standard_input
 from voicegame.terminal.screen import Post, Scene
-from voicegame.workers import take_standard_input
 
 _KEPT_OF_A_LINE = 10_000
 _LINES_AHEAD = 100

@@ -27,7 +27,7 @@ class Opinion:
     chances: Mapping[Phrase, float] = field(default_factory=dict)
     """What is missing from a total of one is the chance of other talk."""
     transcripts: tuple[str, ...] = ()
-    """Readings that no grammar bound, the best first."""
+    """Transcripts that no grammar bound, the best first."""
     has_words: bool = True
     """False when the recogniser can tell that this is noise or a mumble."""
     unproven: frozenset[Phrase] = frozenset()

@@ -11,9 +11,9 @@ from voicegame.audio.samples import RATE
 from voicegame.commands import MOVES, Command, Phrase
 from voicegame.hearing.recognizer import Recognizer
 from voicegame.hearing.recognizers.whisper.proof import unproven
-from voicegame.hearing.recognizers.whisper.reader import Reader, Readings
 from voicegame.hearing.recognizers.whisper.search import Transcript
 from voicegame.hearing.recognizers.whisper.signs import Signs, candidates, signs_of
+from voicegame.hearing.recognizers.whisper.transcriber import Transcriber, Transcripts
 from voicegame.hearing.utterance import Utterance
 from voicegame.hearing.weights import WHISPER
 from voicegame.language import Language
@@ -37,13 +37,13 @@ class WhisperRecognizer(Recognizer):
 
     def __init__(self, folder: Path, language: Language) -> None:
         """Raises KeyError for a language that Whisper does not know."""
-        self.reader = Reader(folder, language.base, language.vocabulary.whisper_prompt)
+        self.transcriber = Transcriber(folder, language.base, language.vocabulary.whisper_prompt)
 
     def prepare(self, grammar: Grammar) -> None:
         self._grammar = grammar
 
     def glance(self, utterance: Utterance) -> Phrase | None:
-        spellings = self.reader.read_roughly(utterance.with_lead(_LEAD_SECONDS), self._grammar)
+        spellings = self.transcriber.read_roughly(utterance.with_lead(_LEAD_SECONDS), self._grammar)
         found = candidates(spellings, self._grammar)
         best = max(found, key=lambda phrase: found[phrase].score, default=None)
         if best is None or not _is_place_in_words(best):
@@ -53,32 +53,34 @@ class WhisperRecognizer(Recognizer):
 
     def hear(self, utterance: Utterance, expected: frozenset[Command] = frozenset()) -> Opinion:
         """A doubtful move is heard again another way, since the two seldom err alike."""
-        readings = self.reader.read(utterance.with_lead(_LEAD_SECONDS), self._grammar)
-        odds = self._odds(readings, utterance)
+        transcripts = self.transcriber.read(utterance.with_lead(_LEAD_SECONDS), self._grammar)
+        odds = self._odds(transcripts, utterance)
         chances = _chances(odds)
         if _has_doubtful_move(chances):
             bare = utterance.with_lead(_SECOND_LEAD_SECONDS)
             faster = soxr.resample(bare, _SECOND_SPEED * RATE, RATE)
-            chances = _joined(odds, self._odds(self.reader.read(faster, self._grammar), utterance))
-        spelt = candidates(readings.spellings, self._grammar)
+            chances = _joined(
+                odds, self._odds(self.transcriber.read(faster, self._grammar), utterance)
+            )
+        spelt = candidates(transcripts.spellings, self._grammar)
         text = spelt[max(chances, key=chances.__getitem__)].text if chances else ""
-        free = [each for each in (readings.prompted, readings.plain) if _is_words(each)]
+        free = [each for each in (transcripts.prompted, transcripts.plain) if _is_words(each)]
         return Opinion(
             text,
             chances,
             tuple(each.text for each in free),
-            has_words=_is_words(readings.plain) and any(map(_is_distinct, free)),
-            unproven=unproven(chances, readings, self._grammar, utterance.abruptness),
+            has_words=_is_words(transcripts.plain) and any(map(_is_distinct, free)),
+            unproven=unproven(chances, transcripts, self._grammar, utterance.abruptness),
         )
 
     def signs(self, utterance: Utterance) -> dict[Phrase, Signs]:
         """What the weights are fitted on."""
-        readings = self.reader.read(utterance.with_lead(_LEAD_SECONDS), self._grammar)
-        return signs_of(readings, self._grammar, utterance)
+        transcripts = self.transcriber.read(utterance.with_lead(_LEAD_SECONDS), self._grammar)
+        return signs_of(transcripts, self._grammar, utterance)
 
-    def _odds(self, readings: Readings, utterance: Utterance) -> dict[Phrase, float]:
+    def _odds(self, transcripts: Transcripts, utterance: Utterance) -> dict[Phrase, float]:
         """Against other talk."""
-        signs = signs_of(readings, self._grammar, utterance)
+        signs = signs_of(transcripts, self._grammar, utterance)
         return {phrase: exp(np.dot(_WEIGHTS, each)) for phrase, each in signs.items()}
 
 

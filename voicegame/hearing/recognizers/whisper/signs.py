@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from voicegame.commands import MOVES, YES_OR_NO, Action, Command, Phrase
-from voicegame.hearing.recognizers.whisper.reader import Readings
 from voicegame.hearing.recognizers.whisper.search import Transcript
+from voicegame.hearing.recognizers.whisper.transcriber import Transcripts
 from voicegame.hearing.utterance import Utterance
 from voicegame.understanding.grammar import Grammar
 
@@ -47,7 +47,7 @@ class Signs(NamedTuple):
     plain_rival: float
     """The probability of the free reading with no prompt, where that is not the grammar's."""
     rivals_agree: float
-    """Both free readings are the same words, and no phrase."""
+    """Both free transcripts are the same words, and no phrase."""
     place_with_rival: float
     """A place, where neither free reading is one."""
     place_rivals_agree: float
@@ -82,15 +82,19 @@ def parse(text: str, grammar: Grammar) -> Phrase | None:
     return phrase
 
 
-def signs_of(readings: Readings, grammar: Grammar, utterance: Utterance) -> dict[Phrase, Signs]:
-    prompted, plain = (parse(each.text, grammar) for each in (readings.prompted, readings.plain))
-    prompted_rival = 0.0 if prompted else exp(readings.prompted.score)
-    plain_rival = 0.0 if plain else exp(readings.plain.score)
-    behind_plain = min(max(readings.plain.score - readings.plain_score, 0), _WIDEST_GAP)
-    is_one_word = not plain and len(words_of(readings.plain.text)) == 1
-    rivals_agree = not prompted and are_alike(readings)
+def signs_of(
+    transcripts: Transcripts, grammar: Grammar, utterance: Utterance
+) -> dict[Phrase, Signs]:
+    prompted, plain = (
+        parse(each.text, grammar) for each in (transcripts.prompted, transcripts.plain)
+    )
+    prompted_rival = 0.0 if prompted else exp(transcripts.prompted.score)
+    plain_rival = 0.0 if plain else exp(transcripts.plain.score)
+    behind_plain = min(max(transcripts.plain.score - transcripts.plain_score, 0), _WIDEST_GAP)
+    is_one_word = not plain and len(words_of(transcripts.plain.text)) == 1
+    rivals_agree = not prompted and are_alike(transcripts)
     found = {}
-    for phrase, (text, score) in candidates(readings.spellings, grammar).items():
+    for phrase, (text, score) in candidates(transcripts.spellings, grammar).items():
         letters = _letters(text)
         stretch = log(utterance.sounding / (0.1 + _SECONDS_A_LETTER * letters))
         places = [command.place for command in phrase.commands if command.place]
@@ -131,8 +135,8 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"\d|[^\W\d]+", text)
 
 
-def are_alike(readings: Readings) -> bool:
-    return _gist(readings.prompted.text) == _gist(readings.plain.text)
+def are_alike(transcripts: Transcripts) -> bool:
+    return _gist(transcripts.prompted.text) == _gist(transcripts.plain.text)
 
 
 def _gist(text: str) -> tuple[str, int]:

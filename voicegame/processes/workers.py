@@ -14,7 +14,7 @@ from threading import Lock, Thread
 from time import monotonic
 from typing import IO, Any, NamedTuple
 
-from voicegame.failures import log, where_raised
+from voicegame.processes.failures import log, where_raised
 
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 _LONGEST_START_SECONDS = 30.0

@@ -30,7 +30,7 @@ _SHORTEST_WORD_SECONDS = 0.2
 _DISTINCT_DB = 18.0
 
 
-class Judge:
+class Decoder:
     def __init__(
         self, recognizers: Sequence[Recognizer], vocabulary: Vocabulary, matcher: Matcher | None
     ) -> None:

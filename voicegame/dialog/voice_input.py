@@ -16,7 +16,7 @@ from voicegame.understanding.policy import Decision
 _LETTER_TROUBLES = 3
 
 
-class Speech:
+class VoiceInput:
     def __init__(self, table: Table, station: Station, dispatch: Dispatch) -> None:
         self._table = table
         self._station = station

@@ -8,7 +8,7 @@ import pytest
 from tests.helpers import eventually, language
 from voicegame.audio.messages import Recorded
 from voicegame.audio.samples import silence
-from voicegame.hearing import ears
+from voicegame.hearing import process
 from voicegame.hearing.choice import Choice
 from voicegame.inputs import Listening, Notice
 
@@ -19,8 +19,8 @@ QUIET = Recorded(silence(0.1), silence(0.1))
 class Rig:
     def __init__(self):
         self.posted = []
-        self.ears = ears.Ears(CHOICE, self.posted.append)
-        self.ears.note_microphone(True)
+        self.hearing = process.HearingProcess(CHOICE, self.posted.append)
+        self.hearing.note_microphone(True)
         self.until(lambda: self.posted)
 
     @property
@@ -33,7 +33,7 @@ class Rig:
         return next(each for each in children if "voicegame.hearing.worker" in each.cmdline())
 
     def until(self, is_so):
-        eventually(lambda: self.ears.feed(QUIET) or is_so())
+        eventually(lambda: self.hearing.feed(QUIET) or is_so())
 
     def kill(self, notices):
         wanted = len(self.notices) + notices
@@ -41,7 +41,7 @@ class Rig:
         self.until(lambda: len(self.notices) == wanted)
 
     def close(self):
-        self.ears.close()
+        self.hearing.close()
 
 
 @pytest.fixture
@@ -67,8 +67,8 @@ def test_hearing_that_was_given_up_is_tried_again(rig, monkeypatch, is_asked_for
     assert rig.notices[-1] == "hearing-failed"
     assert Listening((), has_failed=True) in rig.posted
     if is_asked_for:
-        rig.ears.use(CHOICE)
+        rig.hearing.use(CHOICE)
     else:
-        monkeypatch.setattr(ears, "RETRY_SECONDS", 0)
+        monkeypatch.setattr(process, "RETRY_SECONDS", 0)
     rig.until(lambda: rig.notices[-1] == "hearing-back")
     assert rig.posted[-2] == Listening(("pocketsphinx",))

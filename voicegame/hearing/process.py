@@ -9,8 +9,8 @@ from voicegame.announcement import part
 from voicegame.audio.messages import Recorded
 from voicegame.hearing.choice import Choice
 from voicegame.inputs import Heard, Input, Listening, Notice, PlaceHeard
+from voicegame.processes.workers import StartAllowance, Worker
 from voicegame.situation import Situation
-from voicegame.workers import StartAllowance, Worker
 
 STALL_SECONDS = 5.0
 RETRY_SECONDS = 60.0
@@ -21,7 +21,7 @@ _LONGEST_BACKLOG = 2000
 _RESTARTS = 3
 
 
-class Ears:
+class HearingProcess:
     """`post` is called on other threads."""
 
     def __init__(self, choice: Choice, post: Callable[[Input], None]) -> None:

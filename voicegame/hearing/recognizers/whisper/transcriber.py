@@ -27,7 +27,7 @@ _RESCORED = 2
 UNLIKELY = -30.0
 
 
-class Readings(NamedTuple):
+class Transcripts(NamedTuple):
     spellings: list[Transcript]
     """Of the grammar's phrases, after the prompt. The best is first."""
     prompted: Transcript
@@ -38,7 +38,7 @@ class Readings(NamedTuple):
     """That of the grammar's best spellings, with no prompt."""
 
 
-class Reader:
+class Transcriber:
     def __init__(self, folder: Path, language: str, prompt: str) -> None:
         """Raises KeyError for a language that Whisper does not know."""
         self._network = Network(folder)
@@ -52,7 +52,7 @@ class Reader:
         self._prompt_end = self._after_prompt.add(self._prompt, ROOT)
         self._after_prompt.run([self._prompt_end])
 
-    def read(self, samples: Samples, grammar: Grammar) -> Readings:
+    def read(self, samples: Samples, grammar: Grammar) -> Transcripts:
         tokens = self._tokens
         tree = Tree(self._network, self._network.encode(at_peak(samples, _PEAK)))
         after_prompt = tree.add([*self._prompt, *self._task], ROOT)
@@ -65,7 +65,7 @@ class Reader:
         plain_score = UNLIKELY
         if best := spellings[:_RESCORED]:
             plain_score = max(rescore(tree, after_nothing, first[after_nothing], tokens.end, best))
-        return Readings(spellings, prompted.found, plain.found, plain_score)
+        return Transcripts(spellings, prompted.found, plain.found, plain_score)
 
     def read_roughly(self, samples: Samples, grammar: Grammar) -> list[Transcript]:
         """Only the grammar's plainest spellings, in a third of the time."""
