@@ -80,6 +80,12 @@ class Listener:
     def preferences(self):
         return self.station.preferences
 
+    @property
+    def spoken(self):
+        """What the voice said of the last announcement."""
+        last = [each for each in self.table.effects if isinstance(each, Say)][-1]
+        return self.narrator.line(last.parts, Style(spoken=True))
+
     def step(self, happening):
         start = len(self.transcript)
         self.table.deliver(self.table.dialog.step(self.station, happening))

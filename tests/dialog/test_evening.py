@@ -84,6 +84,7 @@ def test_somebody_who_leaves_is_skipped_can_be_robbed_and_earns_no_title():
 
 def test_an_undo_leaves_the_company_as_it_is():
     table = Table(in_order(moves="B1"))
+    table.station.is_scripted = True
     table.type("add Nina", "undo")
     assert names(table) == ["Ada", "Ben", "Nina"]
     assert record_from_data(record_to_data(table.saved)) == table.saved

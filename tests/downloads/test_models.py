@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.catalogues import BUILT_IN, OUT_OF_THE_WAY, write_catalogue
+from tests.catalogues import BUILT_IN, OUT_OF_THE_WAY, moved, write_catalogue
 from tests.downloads import tiny
 from tests.helpers import assert_refused, run
 from tests.limits import files_of_at_most
@@ -208,3 +208,15 @@ def test_a_bad_entry_is_named_with_its_fault(home, name, entry, cause):
 def test_an_entry_may_have_keys_of_its_own(home):
     write_catalogue(home, {"mine": OUT_OF_THE_WAY | {"note": "Mine", "folder": "elsewhere"}})
     assert Catalogue(Home(home)).named("mine").folder == home / "models" / "mine"
+
+
+def test_an_extra_model_is_offered_only_after_the_others(home):
+    extra = moved(BUILT_IN["minilm-multilingual"], "nowhere://none/")
+    write_catalogue(home, {"minilm-multilingual": extra})
+    offers = [Catalogue(Home(home)).lacking_for_hearing("fr")]
+    write_catalogue(home, {"minilm-multilingual": extra, "whisper-base": OUT_OF_THE_WAY})
+    offers.append(Catalogue(Home(home)).lacking_for_hearing("fr"))
+    assert [[m.name for m in each] for each in offers] == [
+        ["whisper-base"],
+        ["minilm-multilingual"],
+    ]

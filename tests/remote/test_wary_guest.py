@@ -79,6 +79,15 @@ def test_a_changed_key_and_a_yes_to_a_guess_are_wishes():
     assert wishes.granted(["rate"]) == {}
 
 
+def test_a_bit_more_and_undo_that_are_wishes():
+    environment = Environment()
+    wishes = Wishes(environment, GuestSeat(environment, microphone=False))
+    for line, rate in (("speed 250", 250), ("a bit more", 290), ("undo that", 250), ("no", 190)):
+        wishes.note(Typed(line), "")
+        assert wishes.granted(["rate"]) == {"rate": rate}
+        environment.settings_file.override(rate=rate)
+
+
 @pytest.mark.parametrize("kind", ["no handshake", "no welcome", "only a welcome"])
 def test_a_host_that_never_answers_is_told_of_and_given_up(mock, kind):
     with create_server(("127.0.0.1", 0)) as deaf, ThreadPoolExecutor() as pool:

@@ -8,11 +8,15 @@ import pytest
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
-from tests.helpers import Table, in_order, language
+from tests.helpers import DATA, Table, in_order, language
 from voicegame.announcement import TroubleError, part
 from voicegame.commands import Action
 from voicegame.language import BUILT_IN, find_language
+from voicegame.situation import Situation, Topic
+from voicegame.understanding import policy
 from voicegame.understanding.grammar import Grammar
+from voicegame.understanding.interpreter import Interpreter
+from voicegame.understanding.meaning.matcher import LazyMatcher
 from voicegame.understanding.sentences import Kind
 from voicegame.understanding.vocabulary import Vocabulary
 from voicegame.understanding.words import squash
@@ -156,3 +160,25 @@ def test_a_broken_locale_is_explained(tmp_path, content):
     (tmp_path / "xx" / "sentences.toml").write_text(content)
     with pytest.raises(TroubleError, match="bad-locale"):
         find_language("xx", [tmp_path])
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("la tomo", "take"),
+        ("pues voy a probar bravo tres", "B3"),
+        ("bravo dos, no, tres", "B3"),
+        ("quién lleva ventaja", "score"),
+        ("somos Carmen y Paco", "names Carmen Paco"),
+        ("somos tres y un robot difícil", "people 3; bots 1; level hard"),
+        ("empezamos", "start"),
+        ("deberías voltear bravo tres", "chatter"),
+        ("undo", "undo"),
+    ],
+)
+def test_a_translators_folder_with_the_earlier_files_keeps_working(line, meaning):
+    """It is the Spanish of 4bc5caa, under a code that has no built-in words to lean on."""
+    vocabulary = find_language("gl", [DATA / "locales"]).vocabulary
+    situation = Situation(setting_up=True, heeded=frozenset(Action), topic=Topic.PLAYERS)
+    found = Interpreter(vocabulary, LazyMatcher(vocabulary)).read(line, situation, typed=True)
+    assert "; ".join(map(str, policy.decide(found, situation, typed=True).acts)) == meaning

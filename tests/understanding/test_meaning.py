@@ -131,3 +131,13 @@ def test_the_sentence_model_knows_words_that_no_example_has(tmp_path):
         helped.chances("farewell")[Command(Action.QUIT)]
         > 3 * alone.chances("farewell")[Command(Action.QUIT)]
     )
+
+
+@pytest.mark.needs("multilingual")
+def test_the_multilingual_model_knows_spanish_and_french_words_that_no_example_has(tmp_path):
+    examples = 'score = "quién va ganando"\nquit = "au revoir"\nchatter = "qué buen tiempo"\n'
+    vocabulary = german(tmp_path, examples=examples).vocabulary
+    alone, helped = (LazyMatcher(vocabulary, m) for m in (None, MODELS / "minilm-multilingual"))
+    for text, action in (("adiós", Action.QUIT), ("qui gagne", Action.SCORE)):
+        meant = Command(action)
+        assert helped.chances(text)[meant] > 3 * alone.chances(text)[meant]

@@ -16,7 +16,7 @@ from voicegame.understanding.lineup import read_bare_name, read_lineup
 from voicegame.understanding.matching import Matching
 from voicegame.understanding.places import read_correction
 from voicegame.understanding.repair import respelled, tidied, with_mended_places
-from voicegame.understanding.together import Part, taken_together
+from voicegame.understanding.together import Clause, taken_together
 from voicegame.understanding.vocabulary import Vocabulary
 from voicegame.understanding.words import Words, as_written, split, squash
 
@@ -39,8 +39,8 @@ class Interpreter:
             return [exact]
         if not 0 < len(words) <= _MOST_WORDS:
             return [plain(Action.UNKNOWN, text[:LONGEST_CHAT])]
-        parts = list(self._parts(words, matching))
-        return taken_together(parts, matching)
+        read = list(self._clauses(words, matching))
+        return taken_together(read, matching)
 
     def _chat(self, text: str) -> Candidate | None:
         """What follows the command's own word is passed on as it was written."""
@@ -50,13 +50,13 @@ class Interpreter:
             return plain(Action.CHAT, rest.strip()[:LONGEST_CHAT])
         return None
 
-    def _parts(self, words: Words, matching: Matching) -> Iterator[Part]:
+    def _clauses(self, words: Words, matching: Matching) -> Iterator[Clause]:
         """The longest runs of clauses that fit a template, and a guess at those between."""
         tidy = tidied(words, matching) or words
         # Tidying would take an N out of "A N N A", so the words are first tried as they are.
         whole = read_bare_name(words, matching) or _by_template(words, matching)
         if whole and whole.is_proven and whole.is_request:
-            yield Part(words, whole)
+            yield Clause(words, whole)
             return
         pieces = clauses(tidy, matching)
         left: list[Words] = []
@@ -68,7 +68,7 @@ class Interpreter:
                 found = whole
             if found:
                 yield from self._guessed(left, matching)
-                yield Part(run, found)
+                yield Clause(run, found)
             left, pieces = [] if found else [*left, run], pieces[count:]
         yield from self._guessed(left, matching)
 
@@ -83,18 +83,18 @@ class Interpreter:
         is_better = guessed.is_request and guessed.chance >= _BEATS_A_DOUBT
         return guessed if is_better and guessed.action is not found.action else found
 
-    def _guessed(self, pieces: Sequence[Words], matching: Matching) -> list[Part]:
+    def _guessed(self, pieces: Sequence[Words], matching: Matching) -> list[Clause]:
         """Clause by clause, unless they make more sense as one."""
         words = sum(pieces, ())
         is_sung = matching.situation.topic is Topic.SONG and not matching.typed
         if not words or is_sung or not self._matcher:
-            return [Part(words, unknown(words))] if words else []
-        whole = Part(words, guess(words, matching, self._matcher))
+            return [Clause(words, unknown(words))] if words else []
+        whole = Clause(words, guess(words, matching, self._matcher))
         meaningful = [each for each in pieces if not is_filler(each, matching)]
         if len(meaningful) < 2 and sum(meaningful, ()) in ((), words):
             return [whole]
         apart = [
-            Part(each, guess(without_joiners(each, matching), matching, self._matcher))
+            Clause(each, guess(without_joiners(each, matching), matching, self._matcher))
             for each in meaningful
         ]
         chances = {e.found.commands: e.found.chance for e in apart if e.found.is_request}

@@ -134,7 +134,8 @@ def _items(words: Words, matching: Matching) -> _Items | None:
     counted: Action | None = None
     while at < len(words):
         is_against = bool(lists["against"].length_at(words, at))
-        end, commands = max(_parts(words, at, matching), key=lambda f: f[0], default=(at, ()))
+        parts = _parts(words, at, matching)
+        end, commands = max(parts, key=lambda each: (each[0], -len(each[1])), default=(at, ()))
         if commands and not _is_name_in_list(words, at, end, matching):
             if (
                 commands[0].action is Action.NUMBER

@@ -17,7 +17,8 @@ _SHORTEST_TYPO = 3
 def tidied(words: Words, matching: Matching) -> Words:
     """Without hesitations and stammers, and with each place in its two words."""
     vocabulary = matching.vocabulary
-    fluent = tuple(word for word in words if word not in vocabulary.words["hesitations"])
+    hesitations, names = vocabulary.words["hesitations"], matching.situation.names
+    fluent = tuple(word for word in words if word not in hesitations or word.written in names)
     kept: list[Word] = []
     at = 0
     while at < len(fluent):

@@ -1,10 +1,10 @@
 """What the clauses of one sentence do to each other's meaning."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from voicegame.commands import YES_OR_NO, Action, Command, Cost
+from voicegame.commands import YES_OR_NO, Action, Command, Commands, Cost
 from voicegame.situation import Topic
 from voicegame.understanding import policy
 from voicegame.understanding.candidate import Basis, Candidate, plain
@@ -14,122 +14,142 @@ from voicegame.understanding.matching import Matching
 from voicegame.understanding.words import Words
 
 _SPEECH = "speech_volume"
-_AMID_TALK = 0.5
+_EVEN = 0.5
 _GUESS_AMID_TALK = 0.75
-_REACHING = (Mood.PROHIBITION, Mood.QUESTION)
 
 
-class Part(NamedTuple):
+class Clause(NamedTuple):
     words: Words
     found: Candidate
 
 
-def taken_together(parts: Sequence[Part], matching: Matching) -> list[Candidate]:
+def taken_together(clauses: Sequence[Clause], matching: Matching) -> list[Candidate]:
     """The requests in order, and what was not understood. With no request, the last remark."""
-    if len(parts) == 1:
-        return [parts[0].found]
-    parts = [_as_weighed(each, matching) for each in _without_retracted(parts, matching)]
-    parts = [each for each in parts if not _is_filler(each, matching)] or parts[:1]
-    asides = [each for each in parts if not each.found.is_request]
-    answers = [each.found for each in parts if each.found.action in YES_OR_NO]
-    requests: dict[object, Candidate] = {}
-    for at, (words, found) in enumerate(parts):
-        if found.is_request:
-            found = _beside(Part(words, found), parts[:at], asides, matching)
-        if found.is_request or found.action is Action.UNKNOWN:
-            same = requests.get(found.commands, found)
-            requests[found.commands] = max(same, found, key=lambda each: each.chance)
-    found_all = list(requests.values())
-    if len({each.commands for each in answers}) > 1:
-        # "Yes, no" is neither.
+    if len(clauses) == 1:
+        return [clauses[0].found]
+    has_template = any(each.found.is_request and each.found.is_proven for each in clauses)
+    kept = _without_retracted(clauses, matching)
+    kept = [_weighed(each, matching, is_secondary=has_template) for each in kept]
+    kept = [each for each in kept if not _is_filler(each, matching)] or kept[:1]
+    whole = _Whole(kept, matching)
+    distinct: dict[Commands, Candidate] = {}
+    for each in map(whole.candidate, range(len(kept))):
+        if each.commands not in distinct or each.chance > distinct[each.commands].chance:
+            distinct[each.commands] = each
+    found = [e for e in distinct.values() if e.is_request or e.action is Action.UNKNOWN]
+    answers = [each for each in found if each.action in YES_OR_NO]
+    if len(answers) > 1:
         return [plain(Action.YES).doubted()]
     if answers:
         # What follows an answer and fits no template is most likely its reason.
-        found_all = [
-            e for e in found_all if e.action in YES_OR_NO or (e.is_request and e.is_proven)
-        ]
-    if not any(each.is_request for each in found_all):
-        for_game = max(each.found.for_game for each in parts)
-        last = (found_all or [each.found for each in asides] or [plain(Action.CHATTER)])[-1]
-        return [replace(last, for_game=for_game)]
-    return sorted(found_all, key=lambda each: each.action is Action.START)
+        return [e for e in found if e in answers or (e.is_request and e.is_proven)]
+    if any(each.is_request for each in found):
+        return sorted(found, key=lambda each: each.action is Action.START)
+    for_game = max(each.found.for_game for each in kept)
+    return [replace([*distinct.values(), *found][-1], for_game=for_game)]
 
 
-def _as_weighed(part: Part, matching: Matching) -> Part:
-    """Beside other clauses, an unlikely guess is only words left over."""
-    found = part.found
-    if not found.is_request or policy.is_likely(found, matching.situation, typed=matching.typed):
-        return part
-    return Part(part.words, Candidate((found.otherwise,), is_whole=False, for_game=found.for_game))
-
-
-def _is_filler(part: Part, matching: Matching) -> bool:
-    """ "Okay, a bit louder" holds no yes. To a question of the game's own, "yes" is one."""
-    is_answer = part.found.action in YES_OR_NO and matching.situation.topic is Topic.YES_OR_NO
-    is_plain = is_answer and matching.vocabulary.words["answers"].occur_in(part.words)
-    return is_filler(part.words, matching) and not is_plain
-
-
-def _without_retracted(parts: Sequence[Part], matching: Matching) -> list[Part]:
+def _without_retracted(clauses: Sequence[Clause], matching: Matching) -> list[Clause]:
     """As in "louder, no wait, quieter"."""
-    corrections = matching.vocabulary.words["corrections"]
-    kept: list[Part] = []
-    for part in parts:
-        words = without_joiners(part.words, matching)
-        while length := corrections.length_at(words):
+    kept: list[Clause] = []
+    for clause in clauses:
+        words = without_joiners(clause.words, matching)
+        while length := matching.vocabulary.words["corrections"].length_at(words):
             words = words[length:]
         is_order = bool(kept) and kept[-1].found.cost > Cost.WORDS
-        if is_order and not words and kept[-1].found.action not in YES_OR_NO:
-            kept[-1] = Part(kept[-1].words, plain(Action.REFRAIN))
+        if is_order and not words:
+            is_answer = kept[-1].found.action in YES_OR_NO
+            kept[-1] = clause if is_answer else Clause(kept[-1].words, plain(Action.REFRAIN))
         else:
-            kept.append(part)
+            kept.append(clause)
     return kept
 
 
-def _beside(
-    part: Part, earlier: Sequence[Part], asides: Sequence[Part], matching: Matching
-) -> Candidate:
-    """A request, in the light of the other clauses."""
-    lists, found = matching.vocabulary.words, part.found
-    words = sum((each.words for each in asides), ())
-    is_hedged = lists["hedges"].occur_in(words) or lists["conditions"].occur_in(words)
-    if words and found.basis is Basis.GUESS and not matching.typed:
-        # A guess amid talk is most likely talk too.
-        found = replace(found, chance=found.chance * _GUESS_AMID_TALK)
-    if found.cost <= Cost.WORDS:
-        return found
-    if found.action in YES_OR_NO:
-        is_overheard = not matching.typed and matching.situation.in_company
-        is_unclear = is_hedged or lists["negatives"].occur_in(words) or (words and is_overheard)
-        return replace(found, is_whole=not words).doubted(found.action is Action.YES and is_unclear)
-    if found.cost is Cost.TURN and words:
-        talk = (each for each in asides if each.found.action is not Action.REFRAIN)
-        if any(e.found.action is Action.FACE or lists["advice"].occur_in(e.words) for e in talk):
-            return plain(Action.CHATTER)
-        return replace(found.doubted(), chance=min(found.chance, _AMID_TALK))
-    # The "don't" of "don't speak faster and louder" reaches over the "and", and so does "should I".
-    is_joined = bool(earlier) and not part.words[0].follows_pause
-    is_reached = is_joined and mood_of(earlier[-1].words, matching) in _REACHING
-    # "Tom and Lily, stop fighting!" is said to them.
-    is_addressed = any(matching.known_name(each.words) for each in asides)
-    if found.action is Action.NAMES and words:
-        is_cut_short = any(each.found.action is Action.UNKNOWN for each in asides)
+def _weighed(clause: Clause, matching: Matching, *, is_secondary: bool) -> Clause:
+    """Beside other clauses, a weak guess is only words left over. So is a player's name."""
+    words, found = clause
+    if matching.known_name(words):
+        return Clause(words, replace(plain(Action.CHATTER), is_whole=False))
+    is_weak = not policy.is_likely(found, matching.situation, typed=matching.typed)
+    if is_secondary and found.chance < _EVEN:
+        is_weak |= mood_of(words, matching) not in (Mood.QUESTION, Mood.REQUEST)
+    if found.is_request and is_weak:
+        found = Candidate((found.otherwise,), is_whole=False, for_game=found.for_game)
+    return Clause(words, found)
+
+
+def _is_filler(clause: Clause, matching: Matching) -> bool:
+    """There is no yes in "okay, a bit louder". To a question, "yes" itself is one."""
+    is_answer = clause.found.action in YES_OR_NO and matching.situation.topic is Topic.YES_OR_NO
+    is_plain = is_answer and matching.vocabulary.words["answers"].occur_in(clause.words)
+    return is_filler(clause.words, matching) and not is_plain
+
+
+@dataclass(frozen=True)
+class _Whole:
+    clauses: Sequence[Clause]
+    matching: Matching
+
+    def candidate(self, at: int) -> Candidate:
+        """One clause's, in the light of the others."""
+        words, found = self.clauses[at]
+        matching, asides = self.matching, self._asides
+        is_spoken_amid_talk = bool(asides) and not matching.typed
+        if is_spoken_amid_talk and found.basis is Basis.GUESS:
+            found = replace(found, chance=found.chance * _GUESS_AMID_TALK)
+        if found.cost <= Cost.WORDS:
+            return found
+        if found.action in YES_OR_NO:
+            is_overheard = is_spoken_amid_talk and matching.situation.in_company
+            is_unclear = is_overheard or self._is_hedged(at) or self._has(asides, "negatives")
+            found = replace(found, is_whole=not asides)
+            return found.doubted(found.action is Action.YES and is_unclear)
+        if found.cost is Cost.TURN and asides:
+            return self._move_amid_talk(found)
+        if self._is_hedged(at) or self._is_reached(at) or self._is_said_to_somebody(found):
+            return replace(found.doubted(), is_whole=False)
+        return self._about_what_was_named(Clause(words, found))
+
+    @property
+    def _asides(self) -> list[Clause]:
+        return [each for each in self.clauses if not each.found.is_request]
+
+    def _has(self, clauses: Sequence[Clause], name: str) -> bool:
+        return any(self.matching.vocabulary.words[name].occur_in(each.words) for each in clauses)
+
+    def _is_hedged(self, at: int) -> bool:
+        others = [*self.clauses[:at], *self.clauses[at + 1 :]]
+        return self._has(self._asides, "hedges") or self._has(others, "conditions")
+
+    def _is_reached(self, at: int) -> bool:
+        """A "don't" or a "should I" reaches over an "and": "don't go faster and louder"."""
+        if at == 0 or self.clauses[at].words[0].follows_pause:
+            return False
+        mood = mood_of(self.clauses[at - 1].words, self.matching)
+        is_costly = self.clauses[at].found.cost > Cost.STEP
+        return mood is Mood.PROHIBITION or (mood is Mood.QUESTION and is_costly)
+
+    def _is_said_to_somebody(self, found: Candidate) -> bool:
+        """As "Ben, speak up" is, and "Tom and Lily, stop fighting"."""
+        if found.action is not Action.NAMES:
+            return any(self.matching.known_name(each.words) for each in self._asides)
+        is_cut_short = any(each.found.action is Action.UNKNOWN for each in self._asides)
         is_list = len(found.commands[0].arguments) > 1 and not is_cut_short
-        is_addressed = not (is_list and matching.situation.topic is Topic.PLAYERS)
-    if (
-        is_hedged
-        or is_addressed
-        or (is_reached and found.cost > Cost.STEP)
-        or (is_reached and words)
-    ):
-        return replace(found.doubted(), is_whole=False)
-    return _about(settings_in(words, matching) - {_SPEECH}, Part(part.words, found), matching)
+        is_awaited = self.matching.situation.topic is Topic.PLAYERS or not self._asides
+        return not (is_list and is_awaited)
 
+    def _move_amid_talk(self, move: Candidate) -> Candidate:
+        talk = [each for each in self._asides if each.found.action is not Action.REFRAIN]
+        if self._has(talk, "advice") or any(each.found.action is Action.FACE for each in talk):
+            return plain(Action.CHATTER)
+        return replace(move.doubted(), chance=min(move.chance, _EVEN))
 
-def _about(settings: set[str], part: Part, matching: Matching) -> Candidate:
-    """In "I like the music, turn it up", it is the music."""
-    (first, *rest), found = part.found.commands, part.found
-    if first.setting != _SPEECH or len(settings) != 1 or settings_in(part.words, matching):
-        return found
-    meant = Command(first.action, (*settings, *first.arguments[1:]))
-    return replace(found, commands=(meant, *rest))
+    def _about_what_was_named(self, clause: Clause) -> Candidate:
+        """In "I like the music, turn it up", it is the music."""
+        first, *rest = clause.found.commands
+        named = {name for each in self._asides for name in settings_in(each.words, self.matching)}
+        is_vague = first.setting == _SPEECH and not settings_in(clause.words, self.matching)
+        if not is_vague or len(named) != 1 or "rate" in named:
+            return clause.found
+        meant = Command(first.action, (*named, *first.arguments[1:]))
+        return replace(clause.found, commands=(meant, *rest))

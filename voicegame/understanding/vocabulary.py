@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 
-from voicegame.commands import Argument, Command
+from voicegame.commands import Argument, Command, Cost
 from voicegame.understanding.files import EXAMPLES_FILE, File, Names, blaming, files_in, read_toml
 from voicegame.understanding.sentences import FREE_SLOTS, IN_GRAMMAR, Form, Kind, Sentence
 from voicegame.understanding.templates import ANYTHING, Parser, Template
@@ -164,7 +164,8 @@ class Vocabulary:
 
     @cached_property
     def command_words(self) -> Sequence[str]:
-        parts = {part for form in self.forms for part in form.parts if part[0] != "{"}
+        forms = (each for each in self.forms if each.command.action.cost is not Cost.NOTHING)
+        parts = {part for form in forms for part in form.parts if part[0] != "{"}
         return sorted(set(folded(split(" ".join(parts)))))
 
     @cached_property

@@ -1,0 +1,348 @@
+"""A sentence is read whole, in each language: nothing is done that it did not ask for."""
+
+import pytest
+
+from engine import Level, Player
+from tests.helpers import Table, in_order
+from voicegame.settings import Preferences
+
+FAMILY = {"en": "Mum, Dad and Lily", "es": "Carmen, Paco y Lola", "fr": "Maman, Papa et Lucie"}
+WAYS = pytest.mark.parametrize("way", [Table.type, Table.say])
+
+
+def state(table):
+    stage = table.dialog.table.stage
+    moves = table.moves if stage.match else None
+    return stage.people, stage.rules, moves, table.preferences, table.station.is_muted
+
+
+def family(code="en"):
+    table = Table(code=code, ceremony=False)
+    table.type(FAMILY[code])
+    return table
+
+
+@WAYS
+@pytest.mark.parametrize(
+    ("code", "line"),
+    [
+        ("en", "don't speak faster"),
+        ("en", "please don't slow down"),
+        ("en", "do not turn the music off"),
+        ("en", "don't go faster and louder"),
+        ("en", "is party mode on?"),
+        ("en", "did the music get louder?"),
+        ("en", "what happens if I flip b3 and take it"),
+        ("en", "should I flip b3 and take it"),
+        ("en", "if I win, turn the music up"),
+        ("en", "Ben, speak up"),
+        ("en", "turn the oven down"),
+        ("en", "louder, no wait"),
+        ("en", "anything but d1"),
+        ("es", "no hables más rápido"),
+        ("es", "los efectos no los toques"),
+        ("es", "¿está activado el modo fiesta?"),
+        ("es", "Ben, habla más alto"),
+        ("fr", "ne parle pas plus vite"),
+        ("fr", "coupe pas la musique"),
+        ("fr", "est-ce que le mode fête est activé ?"),
+        ("fr", "Ben, parle plus fort"),
+    ],
+)
+def test_a_not_a_question_or_a_condition_is_no_order(way, code, line):
+    table = Table(in_order(moves="B1 B2"), code=code)
+    before = state(table)
+    said = way(table, line)
+    assert state(table) == before
+    assert said or way is Table.say
+
+
+@WAYS
+@pytest.mark.parametrize(
+    ("code", "line", "changes"),
+    [
+        ("en", "don't talk so fast", {"rate": 170}),
+        ("en", "slower and louder", {"rate": 170, "speech_volume": 9}),
+        ("en", "I can't hear you, speak up", {"speech_volume": 9}),
+        ("en", "I like the music, turn it up", {"music_volume": 7}),
+        ("en", "louder, no wait, quieter", {"speech_volume": 7}),
+        ("en", "turn the music off", {"music_volume": 0}),
+        ("en", "set the volume to 2", {"speech_volume": 2}),
+        ("en", "turn it up all the way", {"speech_volume": 10}),
+        ("en", "speed 280 and no sound effects", {"rate": 280, "effects_volume": 0}),
+        ("en", "turn off the reminders", {"reminders": False}),
+        ("en", "set the volume to 50", {}),
+        ("en", "party mode maximum", {}),
+        ("es", "más despacio y más alto", {"rate": 170, "speech_volume": 9}),
+        ("es", "quita la música", {"music_volume": 0}),
+        ("es", "pon el volumen a 2", {"speech_volume": 2}),
+        ("es", "la música al máximo", {"music_volume": 10}),
+        ("fr", "moins vite et plus fort", {"rate": 170, "speech_volume": 9}),
+        ("fr", "coupe la musique", {"music_volume": 0}),
+        ("fr", "mets le volume à 2", {"speech_volume": 2}),
+        ("fr", "la musique à fond", {"music_volume": 10}),
+    ],
+)
+def test_settings_take_values(way, code, line, changes):
+    table = Table(in_order(players=(Player("Ada"), Player("Pixel", Level.HARD))), code=code)
+    assert way(table, line)
+    assert table.preferences == Preferences(**changes)
+
+
+@pytest.mark.parametrize(
+    ("code", "lines"),
+    [
+        ("en", ["music down", "a bit more", "more", "undo that", "change it back"]),
+        ("es", ["baja la música", "un poco más", "más", "deshaz eso", "deshazlo"]),
+        ("fr", ["baisse la musique", "encore un peu", "encore", "annule ça", "annule"]),
+    ],
+)
+def test_a_step_can_be_repeated_and_put_back(code, lines):
+    table = Table(in_order(moves="B1"), code=code)
+    volumes = [table.type(line) and table.preferences.music_volume for line in lines]
+    assert (volumes, table.moves) == ([5, 4, 3, 4, 5], "B1")
+
+
+def test_a_no_puts_back_only_the_change_just_made():
+    table = Table(in_order())
+    table.type("slower and louder", "no")
+    assert table.preferences == Preferences()
+    table.type("slower", "score", "no")
+    assert table.preferences.rate == 170
+
+
+def test_in_a_script_a_bare_undo_is_the_rules_own():
+    table = Table(in_order(moves="B1"))
+    table.station.is_scripted = True
+    table.type("slower", "undo")
+    assert (table.moves, table.preferences.rate) == ("", 170)
+
+
+def test_a_question_about_a_setting_is_answered():
+    table = Table(in_order())
+    assert table.type("is party mode on?") == "Party mode off."
+    assert table.type("did the music get louder?") == "Music volume six."
+    assert table.type("how does undo work?") == "For that, say: undo."
+
+
+@pytest.mark.parametrize("way_back", ["louder", "unmute", "help", "repeat", "no", "volume 5"])
+def test_a_muted_voice_says_the_way_back_and_is_not_saved(way_back):
+    table = Table(in_order())
+    table.type("mute")
+    assert table.spoken == "My voice is off. To hear me again, say: louder."
+    assert table.preferences == Preferences()
+    table.type(way_back)
+    assert not table.station.is_muted
+    assert table.spoken
+
+
+def test_a_muted_voice_speaks_up_for_somebody_who_seems_lost():
+    table = Table(in_order())
+    assert table.type("mute", "b1").startswith("Bravo one.")
+    assert table.spoken == ""
+    for puzzlement in (lambda: table.type("zork zork"), table.wait):
+        puzzlement()
+        assert table.spoken.startswith("My voice is off.")
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "score"),
+    [
+        ("en", "take it and tell me the score", "Ada, two cards."),
+        ("es", "me las quedo y dime el marcador", "Ada, dos cartas."),
+        ("fr", "je prends, et dis-moi le score", "Ada, deux cartes."),
+    ],
+)
+def test_several_requests_are_each_done_in_order(code, line, score):
+    table = Table(in_order(moves="B1 B2"), code=code)
+    assert score in table.type(line)
+    assert table.moves == "B1 B2 take"
+
+
+def test_the_game_says_which_request_it_left():
+    table = Table(in_order(moves="B1 B2"))
+    assert table.type("delta one and then take it").endswith("Not done: take.")
+    assert table.moves == "B1 B2 D1"
+    assert "zork the blorp" in table.type("slower and zork the blorp")
+    assert table.type("louder and end the game") == "Speech volume nine. End the game now?"
+
+
+@WAYS
+@pytest.mark.parametrize(
+    ("code", "line"),
+    [
+        ("en", "I've never played this before, how does it work?"),
+        ("en", "hang on, I'm getting a drink"),
+        ("en", "Lily is six"),
+        ("en", "Lily, six"),
+        ("en", "I'm blind"),
+        ("en", "this is too hard"),
+        ("en", "I want to be with Grandma"),
+        ("en", "no corners, and not the hard bot"),
+        ("en", "Wow, Tom"),
+        ("en", "Marvellous"),
+        ("en", "hola, ¿qué tal?"),
+        ("en", "not yet"),
+        ("es", "Lola tiene seis años"),
+        ("es", "soy ciego"),
+        ("es", "espera, que voy a por agua"),
+        ("fr", "Lucie a six ans"),
+        ("fr", "je suis aveugle"),
+        ("fr", "attends, je vais chercher à boire"),
+    ],
+)
+def test_a_remark_is_never_seated(way, code, line):
+    for table in (Table(code=code), family(code)):
+        before = state(table)
+        way(table, line)
+        assert state(table) == before
+
+
+@WAYS
+@pytest.mark.parametrize("line", ["Mum and Lily, stop fighting", "Lily!", "thanks, Dad"])
+def test_calling_to_somebody_who_has_a_seat_changes_nothing(way, line):
+    table = family()
+    way(table, line)
+    assert state(table) == state(family())
+
+
+@pytest.mark.parametrize(
+    ("line", "people"),
+    [
+        ("I'm Mini", ["Mini"]),
+        ("Mini and Max", ["Mini", "Max"]),
+        ("Red, Blue", ["Red", "Blue"]),
+        ("Oluwaseun", ["Oluwaseun"]),
+        ("xiomara, thandiwe and jean-luc", ["xiomara", "thandiwe", "jean-luc"]),
+        ("just me, I'm Wendeline", ["Wendeline"]),
+        ("Will and Grace, and we've never played", ["Will", "Grace"]),
+        ("<b>Ada, Ben", ["<b>Ada", "Ben"]),
+    ],
+)
+def test_real_names_are(line, people):
+    table = Table()
+    table.type(line)
+    assert table.dialog.table.stage.people == people
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("small deck", "The small deck."),
+        ("one hard bot and the mini deck", "With Sprocket the hard bot."),
+        ("remove Dad", "Without Dad."),
+        ("it's Lila, not Lily", "Lily is now Lila."),
+        ("make it easier for Lily", "Lily has a helping hand."),
+        ("Mum and Lily against Dad", "Mum teamed with Lily and Dad."),
+        ("Tom and Ann", "Tom and Ann."),
+    ],
+)
+@pytest.mark.parametrize("objection", ["no", "undo that"])
+def test_a_change_says_only_what_changed_and_can_be_put_back(line, said, objection):
+    table, untouched = family(), family()
+    assert table.type(line) == f"{said} Ready?"
+    table.type(objection, "start")
+    untouched.type("start")
+    assert table.saved.players == untouched.saved.players
+    assert table.saved.rules == untouched.saved.rules
+
+
+def test_saying_the_names_again_replaces_the_list():
+    table = family()
+    table.type("five people", "Lily, Mum and Dad")
+    assert table.dialog.table.stage.people == ["Lily", "Mum", "Dad"]
+
+
+@WAYS
+@pytest.mark.parametrize(
+    ("code", "line"),
+    [
+        ("en", "okay, we're all ready"),
+        ("en", "go"),
+        ("en", "yes, let's go"),
+        ("es", "venga, vamos allá"),
+        ("fr", "allez, c'est parti"),
+    ],
+)
+def test_ways_to_start(way, code, line):
+    table = family(code)
+    way(table, line)
+    assert table.dialog.table.match
+
+
+def test_a_yes_with_a_change_does_not_start():
+    table = family()
+    assert table.type("yes, but a small deck") == "The small deck. Ready?"
+
+
+@pytest.mark.parametrize("line", ["add Nina and Tom", "call me Sam", "play for Ben"])
+def test_a_change_of_company_in_a_game_can_be_put_back(line):
+    table = Table(in_order(moves="B1"))
+    before = table.dialog.table.match.record
+    table.type(line)
+    assert table.saved != before
+    table.type("undo that")
+    assert table.saved == before
+
+
+def test_a_spelling_goes_to_the_name_last_given():
+    table = Table(in_order())
+    table.type("add Neenah", "it's spelled N I N E")
+    assert table.dialog.table.stage.people == ["Ada", "Ben", "Nine"]
+
+
+def test_a_harmless_question_is_answered_and_shows_what_was_understood():
+    assert Table(in_order()).type("scorr").startswith("Score: Ada, no cards.")
+
+
+def test_a_guess_lives_for_one_reply():
+    table = Table(in_order())
+    table.type("b1")
+    for reply in ("zork zork", "thanks", "repeat"):
+        assert table.type("flpi d1") == "Did you mean delta one?"
+        assert "Did you mean" not in table.type(reply)
+        table.type("yes")
+        assert table.moves == "B1"
+    assert table.logged("unsure") == [{"command": "D1"}] * 3
+
+
+def test_repeat_gives_the_news_and_not_a_guess_or_a_complaint():
+    table = Table(in_order())
+    news = table.type("b1")
+    assert table.type("zork zork", "flpi d1", "repeat") == news
+
+
+@pytest.mark.parametrize("reply", ["zork", "are you sure that is correct", "thanks", "yes, maybe"])
+def test_a_reply_that_is_not_understood_keeps_the_question_open(reply):
+    table = Table(in_order(moves="B1"))
+    assert table.type("end game", reply).endswith("End the game now?")
+    table.type("yeap")
+    assert table.moves == "B1 end"
+
+
+@pytest.mark.parametrize(
+    "reply", ["don't do it", "yeah that's not right", "yes, if Ben agrees", "yeah no"]
+)
+def test_a_yes_with_a_doubt_is_no_yes(reply):
+    table = Table(in_order(moves="B1"))
+    table.type("end game", reply)
+    assert table.moves == "B1"
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "word"),
+    [
+        ("en", "thank you", "You're welcome."),
+        ("en", "that was close", "I see."),
+        ("es", "muchas gracias", "De nada."),
+        ("fr", "merci beaucoup", "De rien."),
+    ],
+)
+def test_typed_thanks_and_remarks_get_a_word(code, line, word):
+    assert Table(in_order(), code=code).type(line) == word
+
+
+def test_coming_back_ends_a_pause():
+    table = Table(in_order())
+    table.type("pause", "ok I'm back", "a3")
+    assert table.moves == "A3"
