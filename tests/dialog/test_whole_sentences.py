@@ -41,6 +41,8 @@ def family(code="en"):
         ("en", "anything but d1"),
         ("es", "no hables más rápido"),
         ("es", "los efectos no los toques"),
+        ("es", "no me planto"),
+        ("es", "no me llamo Marta"),
         ("es", "¿está activado el modo fiesta?"),
         ("es", "Ben, habla más alto"),
         ("fr", "ne parle pas plus vite"),
@@ -215,6 +217,7 @@ def test_calling_to_somebody_who_has_a_seat_changes_nothing(way, line):
         ("Oluwaseun", ["Oluwaseun"]),
         ("xiomara, thandiwe and jean-luc", ["xiomara", "thandiwe", "jean-luc"]),
         ("just me, I'm Wendeline", ["Wendeline"]),
+        ("just me, Zeke", ["Zeke"]),
         ("Will and Grace, and we've never played", ["Will", "Grace"]),
         ("<b>Ada, Ben", ["<b>Ada", "Ben"]),
     ],
@@ -245,6 +248,77 @@ def test_a_change_says_only_what_changed_and_can_be_put_back(line, said, objecti
     untouched.type("start")
     assert table.saved.players == untouched.saved.players
     assert table.saved.rules == untouched.saved.rules
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "people"),
+    [
+        ("en", "My name is Edwina and I have brought along Cedric", ["Edwina", "Cedric"]),
+        (
+            "en",
+            "tonight's contestants shall be Edmund, Beryl and Clive",
+            ["Edmund", "Beryl", "Clive"],
+        ),
+        ("en", "Wotcher, it's Shaz and Macca", ["Shaz", "Macca"]),
+        ("es", "soy Anselmo y estoy yo solito", ["Anselmo"]),
+        ("fr", "moi c'est Yasmine et le grand dadais s'appelle Titouan", ["Yasmine", "Titouan"]),
+    ],
+)
+def test_a_line_up_that_is_half_understood_is_asked_about_whole(code, line, people):
+    table = Table(code=code)
+    before = state(table)
+    table.type(line)
+    assert state(table) == before
+    table.type({"en": "yes", "es": "sí", "fr": "oui"}[code])
+    assert table.dialog.table.stage.people == people
+
+
+def test_no_part_of_a_set_up_is_done_while_another_is_in_doubt():
+    table = family()
+    table.type("give me two bots, one medium and one hard")
+    assert state(table) == state(family())
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Derek, have you let the dog out?",
+        "what's the difference between mini and small",
+        "I was so close",
+    ],
+)
+def test_a_scrap_of_a_sentence_is_not_even_asked_about(line):
+    table = family()
+    table.type(line)
+    assert not table.station.own_question
+
+
+def test_a_move_that_was_corrected_in_the_same_line_is_never_made():
+    table = Table(in_order())
+    table.type("make it alpha two, actually no, alpha four", "yes")
+    assert table.moves == "A4"
+
+
+def test_a_typed_move_amid_talk_draws_only_its_question():
+    assert Table(in_order()).type("eeny meeny miny mo, b3") == "Did you mean bravo three?"
+
+
+@pytest.mark.parametrize(
+    ("line", "question"),
+    [
+        ("would you ever slow down a small bit", "Did you mean slower?"),
+        ("she fancies the one at b3", "Did you mean bravo three?"),
+        ("voice down to 5 ur loud", "Did you mean set volume to five?"),
+    ],
+)
+def test_a_request_among_other_words_is_only_asked_about(line, question):
+    table = Table(in_order())
+    assert table.type(line) == question
+    assert state(table) == state(Table(in_order()))
+
+
+def test_a_request_after_a_hush_is_answered():
+    assert Table(in_order()).type("be quiet, whose turn is it") == "It's Ada's turn."
 
 
 def test_saying_the_names_again_replaces_the_list():

@@ -10,7 +10,7 @@ from voicegame.dialog import completion, expectation, permissions, stakes
 from voicegame.dialog.controls.keyboard import Keyboard
 from voicegame.dialog.handlers import handlers_for
 from voicegame.dialog.question import Question, Source
-from voicegame.dialog.requests import consent, guests, steering
+from voicegame.dialog.requests import consent, guests, remarks, steering
 from voicegame.dialog.stages.flow import Flow
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
@@ -44,6 +44,7 @@ class Dispatch:
             self._keyboard.rest()
             station.drop_own_question()
             station.hush()
+            station.is_hushed = len(commands) == 1
             self._go_ahead(decision, source)
         elif asked and is_said_again and decision.acts and _is_correction(asked, first):
             self._answer(Command(Action.YES), source, version)
@@ -69,6 +70,8 @@ class Dispatch:
             station.missed_poll = False
         if decision.asks and not station.leaving:
             self._ask(decision, source)
+        elif {each.action for each in decision.acts} == {Action.UNKNOWN}:
+            remarks.show_the_way(table, station)
 
     def _show_understanding(self, command: Command) -> None:
         """An answer about the cards does not always show what question it was taken for."""

@@ -124,11 +124,6 @@ class Station:
         if self.is_muted:
             self.remark(_MUTED)
 
-    @property
-    def has_news(self) -> bool:
-        """Whether the input in hand has already led to something."""
-        return bool(self._news)
-
     def repeat(self) -> None:
         self.remark(*(replace(each, vital=False) for each in self._last_said))
         self.ask_again()

@@ -38,7 +38,12 @@ _LIKELY_REMARK = 0.5
 _ONE_WORD = 0.7
 """Overheard, one word says little."""
 
+_LONGEST_NUMBER = 3
+_NO_VALUES = ("on", 1, 2)
+"""These are as often "go on" and "a notch or two"."""
+
 _TALK = Command(Action.CHATTER)
+_STEPS = (Action.RAISE, Action.LOWER)
 _WAYS_TO_STOP = (Command(Action.END), Command(Action.QUIT))
 
 
@@ -88,6 +93,8 @@ def guess(words: Words, matching: Matching, matcher: Matcher) -> Candidate:
         return replace(otherwise, is_whole=is_advice, for_game=0.0 if is_advice else for_game)
     if mood is Mood.QUESTION and found.cost > Cost.WORDS and best.action not in MOVES:
         found = replace(found, commands=(question_about(keys[best]),))
+    elif best.action in _STEPS and (value := _value_in(words, matching)) is not None:
+        found = replace(found, commands=(Command(Action.SET, (*best.arguments, value)),))
     usual = [matcher.is_usual(word.text, keys[best]) for word in split(mentions.text)]
     is_negated = matching.vocabulary.words["not"].occur_in(words)
     names_its_setting = settings_in(words, matching) == {best.setting} and not is_negated
@@ -123,6 +130,23 @@ def settings_in(words: Words, matching: Matching) -> set[str]:
         matching.vocabulary.filler("scale", words[at:end]) for at, each in ends for end in each
     )
     return {str(each.value) for each in fillers if each}
+
+
+def _value_in(words: Words, matching: Matching) -> Argument | None:
+    """With "to 5" or "all the way", a single step is not what was meant."""
+    for at, word in enumerate(words):
+        if word.text.isdecimal() and len(word.text) <= _LONGEST_NUMBER:
+            return int(word.text)
+        for slot in ("value", "amount"):
+            for end in matching.slot_ends(slot, words, at):
+                filler = matching.vocabulary.filler(slot, words[at:end])
+                if (
+                    filler
+                    and filler.value not in _NO_VALUES
+                    and not matching.is_doubtful_number(word)
+                ):
+                    return filler.value
+    return None
 
 
 def _drops_a_not(

@@ -10,9 +10,10 @@ from voicegame.commands import LONGEST_CHAT, Action, Cost, flip
 from voicegame.situation import Situation, Topic
 from voicegame.understanding.candidate import Basis, Candidate, plain
 from voicegame.understanding.clauses import Mood, clauses, is_filler, mood_of, without_joiners
+from voicegame.understanding.fragments import with_a_fragment
 from voicegame.understanding.grammar import Grammar
 from voicegame.understanding.guessing import Matcher, guess, unknown
-from voicegame.understanding.lineup import read_bare_name, read_lineup
+from voicegame.understanding.lineup import read_bare_name, read_lineup, with_every_name
 from voicegame.understanding.matching import Matching
 from voicegame.understanding.places import read_correction
 from voicegame.understanding.repair import respelled, tidied, with_mended_places
@@ -39,8 +40,9 @@ class Interpreter:
             return [exact]
         if not 0 < len(words) <= _MOST_WORDS:
             return [plain(Action.UNKNOWN, text[:LONGEST_CHAT])]
-        read = list(self._clauses(words, matching))
-        return taken_together(read, matching)
+        found = taken_together(list(self._clauses(words, matching)), matching)
+        found = with_every_name(found, words, matching)
+        return with_a_fragment(found, words, matching) if typed else found
 
     def _chat(self, text: str) -> Candidate | None:
         """What follows the command's own word is passed on as it was written."""
@@ -136,10 +138,22 @@ def _by_template(words: Words, matching: Matching) -> Candidate | None:
     is_open = not found or not found.is_proven or found.action is Action.NUMBER
     if is_open and takes_lineup and (lineup := read_lineup(words, matching)):
         found = lineup if lineup.is_proven or not found else found
+    if found and _skips_a_not(found, words, matching):
+        return plain(Action.REFRAIN) if matching.typed else found.doubted()
     # A recogniser's question mark means too little to unsettle a template.
     if not found or found.cost <= Cost.WORDS or not (words[-1].ends_question and matching.typed):
         return found
     return found.doubted(mood_of(words, matching) is Mood.QUESTION)
+
+
+def _skips_a_not(found: Candidate, words: Words, matching: Matching) -> bool:
+    """Only a pause tells the Spanish "no, me planto" from "no me planto"."""
+    lists = matching.vocabulary.words
+    is_open = words[0] in lists["prohibitions"] and len(words) > 1 and not words[1].follows_pause
+    if not is_open or not found.is_request or found.action in (Action.NO, Action.UNDO):
+        return False
+    rest = matching.whole(words[1:])
+    return rest is not None and rest.commands[-1].arguments == found.commands[-1].arguments
 
 
 def _repaired(words: Words, matching: Matching) -> Candidate | None:

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from engine import MAX_SEATS
 from voicegame.commands import Action, Command, Commands
 from voicegame.situation import Topic
 from voicegame.understanding.candidate import Candidate, plain
+from voicegame.understanding.clauses import Mood, mood_of
 from voicegame.understanding.matching import Matching
-from voicegame.understanding.names import Likeness, likeness, spelled
+from voicegame.understanding.names import Likeness, likeness, names_in, spelled
 from voicegame.understanding.sentences import Kind
 from voicegame.understanding.words import Words, as_written
 
@@ -41,10 +43,15 @@ def read_lineup(words: Words, matching: Matching) -> Candidate | None:
     if not (items := _items(words, matching)):
         return None
     commands, people = items.commands, items.people
+    if _begins_with_greeting(people):
+        people, items.has_loose_words = people[1:], True
     named = [each for each in people if each.words]
-    if any(each.is_speaker for each in named):
-        # "Just me, I'm Ruth" is one person.
-        people = named
+    is_pair = len(people) == 2 * len(named) == 2 and not matching.vocabulary.words["and"].occur_in(
+        words
+    )
+    if named and (is_pair or any(each.is_speaker for each in named)):
+        # "Just me, Ruth" is one person.
+        people = named = [replace(each, is_introduced=True) for each in named]
     bare = commands.pop(Action.NUMBER, None)
     if bare and named and bare.arguments != (len(people),):
         # "Lily, six" is an age.
@@ -88,6 +95,31 @@ def read_bare_name(words: Words, matching: Matching) -> Candidate | None:
     return None
 
 
+def with_every_name(found: list[Candidate], words: Words, matching: Matching) -> list[Candidate]:
+    """If an answer to "who plays?" names somebody whom its reading leaves out, ask about all."""
+    if matching.situation.topic is not Topic.PLAYERS:
+        return found
+    naming = [each for each in found if each.action in (Action.NAMES, Action.I_AM, Action.ADD)]
+    given = [str(name) for each in naming for c in each.commands for name in c.arguments]
+    names = names_in(words, given, matching.vocabulary, typed=matching.typed)
+    is_complete = set(" ".join(names).split()) <= set(" ".join(given).split())
+    # A later list would replace what came before it.
+    is_complete &= all(each.action is not Action.NAMES for each in naming[1:])
+    is_unread = all(each.action is Action.UNKNOWN for each in found) and len(names) > 1
+    is_unread &= mood_of(words, matching) is not Mood.QUESTION
+    if is_complete or not (naming or is_unread) or not 0 < len(names) <= MAX_SEATS:
+        return found
+    rest = [each for each in found if each.is_request and each not in naming]
+    return [plain(Action.NAMES, *names).doubted(), *rest]
+
+
+def _begins_with_greeting(people: list[_Person]) -> bool:
+    """As "Wotcher, it's Ann" does, though its first word could be a name."""
+    if len(people) < 2 or people[0].is_introduced or people[0].likeness is Likeness.CLEAR:
+        return False
+    return people[1].is_introduced and bool(people[1].words)
+
+
 def _in_order(commands: dict[Action, Command]) -> Commands:
     """People come first, because their number decides how many bots there are."""
     return tuple(commands[action] for action in Action if action in commands)
@@ -109,6 +141,8 @@ def _are_clear(people: list[_Person], matching: Matching, *, has_more: bool) -> 
     are_capitals = all(not each.words[0].written[0].islower() for each in people)
     if most < Likeness.CLEAR and not (are_wanted or are_capitals or first.is_introduced):
         return None
+    if not are_capitals and _is_in_two_styles(people):
+        return None
     if len(people) == 1 and not has_more:
         # "Thanks, Tom" is said to Tom, and so is "Tom!" once he has a seat.
         is_seated = matching.known_name(first.words) is not None
@@ -126,6 +160,14 @@ def _are_clear(people: list[_Person], matching: Matching, *, has_more: bool) -> 
         len(each.words) == 1 or not each.words[1].gap.isspace() for each in people
     )
     return least is Likeness.CLEAR or (are_short and (most is Likeness.CLEAR or are_wanted))
+
+
+def _is_in_two_styles(people: list[_Person]) -> bool:
+    """Whoever gives one name its capital gives them all one, so a word without is no name."""
+    firsts = [(each.words[0], each.likeness) for each in people]
+    has_capital = any(word.gap and word.written[0].isupper() for word, _ in firsts)
+    unlikely = (word for word, how_like in firsts if how_like < Likeness.CLEAR)
+    return has_capital and any(word.written[0].islower() for word in unlikely)
 
 
 def _items(words: Words, matching: Matching) -> _Items | None:

@@ -1,7 +1,8 @@
 """Telling names from ordinary words, and finding the player that a name means."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import IntEnum
+from itertools import groupby
 
 from voicegame.people import closest
 from voicegame.understanding.vocabulary import Vocabulary
@@ -51,6 +52,19 @@ def _likeness(word: Word, vocabulary: Vocabulary, typed: bool, *, is_first: bool
         return Likeness.WORD if is_capital else Likeness.NONE
     # Whisper writes names with a capital, and many typists do not.
     return Likeness.POSSIBLE if is_capital or typed else Likeness.NONE
+
+
+def names_in(
+    words: Words, given: Collection[str], vocabulary: Vocabulary, *, typed: bool
+) -> list[str]:
+    """The clear names anywhere in a sentence, and those that it is known to give."""
+
+    def is_name(word: Word) -> bool:
+        is_clear = likeness((word,), vocabulary, typed=typed) is Likeness.CLEAR
+        return word.written.istitle() and (is_clear or word.written in given)
+
+    runs = (tuple(run) for are_names, run in groupby(words, is_name) if are_names)
+    return list(dict.fromkeys(as_written(e) for run in runs for e in listed(run, vocabulary)))
 
 
 def listed(words: Words, vocabulary: Vocabulary) -> list[Words]:

@@ -138,7 +138,8 @@ def _least_chance(candidate: Candidate, situation: Situation, typed: bool) -> fl
     if cost >= Cost.TURN and not first.place:
         return _EVEN
     if cost is Cost.WORDS:
-        return _LEAST_IF_TYPED if typed else _EVEN
+        is_remark = candidate.otherwise.action is Action.CHATTER
+        return _EVEN if not typed else _LEAST_IF_SPOKEN if is_remark else _LEAST_IF_TYPED
     return _LEAST_FOR_AN_ORDER if typed else _LEAST_IF_SPOKEN
 
 

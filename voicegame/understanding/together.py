@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from voicegame.commands import YES_OR_NO, Action, Command, Commands, Cost
+from voicegame.commands import MOVES, YES_OR_NO, Action, Command, Commands, Cost, When
 from voicegame.situation import Topic
 from voicegame.understanding import policy
 from voicegame.understanding.candidate import Basis, Candidate, plain
 from voicegame.understanding.clauses import Mood, is_filler, mood_of, without_joiners
-from voicegame.understanding.guessing import settings_in
+from voicegame.understanding.guessing import settings_in, unknown
 from voicegame.understanding.matching import Matching
 from voicegame.understanding.words import Words
 
 _SPEECH = "speech_volume"
 _EVEN = 0.5
 _GUESS_AMID_TALK = 0.75
+_LONGEST_TAG = 2
+_ASIDE = replace(plain(Action.CHATTER), is_whole=False)
 
 
 class Clause(NamedTuple):
@@ -44,9 +46,19 @@ def taken_together(clauses: Sequence[Clause], matching: Matching) -> list[Candid
         # What follows an answer and fits no template is most likely its reason.
         return [e for e in found if e in answers or (e.is_request and e.is_proven)]
     if any(each.is_request for each in found):
-        return sorted(found, key=lambda each: each.action is Action.START)
-    for_game = max(each.found.for_game for each in kept)
-    return [replace([*distinct.values(), *found][-1], for_game=for_game)]
+        return sorted(_as_one_set_up(found, matching), key=lambda e: e.action is Action.START)
+    everything = unknown(sum((each.words for each in clauses), ()))
+    last = everything if found else [*distinct.values()][-1]
+    return [replace(last, for_game=max(each.found.for_game for each in kept))]
+
+
+def _as_one_set_up(found: list[Candidate], matching: Matching) -> list[Candidate]:
+    """Half of a line-up is a wrong one, so a doubt about one part is a doubt about all."""
+    parts = [e for e in found if e.action is Action.UNKNOWN or e.action.when is When.SET_UP]
+    is_clear = all(e.is_request and (e.is_proven or e.action is Action.START) for e in parts)
+    if is_clear or not matching.situation.setting_up:
+        return found
+    return [e.doubted(e.cost is Cost.CHANGE and not e.commands[0].setting) for e in found]
 
 
 def _without_retracted(clauses: Sequence[Clause], matching: Matching) -> list[Clause]:
@@ -60,6 +72,10 @@ def _without_retracted(clauses: Sequence[Clause], matching: Matching) -> list[Cl
         if is_order and not words:
             is_answer = kept[-1].found.action in YES_OR_NO
             kept[-1] = clause if is_answer else Clause(kept[-1].words, plain(Action.REFRAIN))
+        elif is_order and kept[-1].found.cost is Cost.TURN and clause.found.action is Action.UNDO:
+            # The move has not been made, so it needs no undo.
+            instead = clause.found.commands[1:] or (Command(Action.REFRAIN),)
+            kept[-1] = Clause(clause.words, replace(clause.found, commands=instead).doubted())
         else:
             kept.append(clause)
     return kept
@@ -69,13 +85,22 @@ def _weighed(clause: Clause, matching: Matching, *, is_secondary: bool) -> Claus
     """Beside other clauses, a weak guess is only words left over. So is a player's name."""
     words, found = clause
     if matching.known_name(words):
-        return Clause(words, replace(plain(Action.CHATTER), is_whole=False))
+        return Clause(words, _ASIDE)
     is_weak = not policy.is_likely(found, matching.situation, typed=matching.typed)
     if is_secondary and found.chance < _EVEN:
         is_weak |= mood_of(words, matching) not in (Mood.QUESTION, Mood.REQUEST)
     if found.is_request and is_weak:
         found = Candidate((found.otherwise,), is_whole=False, for_game=found.for_game)
-    return Clause(words, found)
+    return Clause(words, _ASIDE if _is_tag(Clause(words, found), matching) else found)
+
+
+def _is_tag(clause: Clause, matching: Matching) -> bool:
+    """As "darling" is, and the end of "I was so close": too short to be a request of its own."""
+    words, lists = clause.words, matching.vocabulary.words
+    is_torn_off = words[0] in lists["joiners"] and not words[0].follows_pause
+    is_unread = clause.found.action is Action.UNKNOWN
+    is_unread |= is_torn_off and clause.found.basis is Basis.GUESS
+    return is_unread and len(words) <= _LONGEST_TAG and words[0] not in lists["and"]
 
 
 def _is_filler(clause: Clause, matching: Matching) -> bool:
@@ -97,6 +122,8 @@ class _Whole:
         is_spoken_amid_talk = bool(asides) and not matching.typed
         if is_spoken_amid_talk and found.basis is Basis.GUESS:
             found = replace(found, chance=found.chance * _GUESS_AMID_TALK)
+        if found.action is Action.UNKNOWN and self._is_remark(at):
+            return _ASIDE
         if found.cost <= Cost.WORDS:
             return found
         if found.action in YES_OR_NO:
@@ -104,8 +131,12 @@ class _Whole:
             is_unclear = is_overheard or self._is_hedged(at) or self._has(asides, "negatives")
             found = replace(found, is_whole=not asides)
             return found.doubted(found.action is Action.YES and is_unclear)
+        if self._is_reached(at) and self.clauses[at - 1].found.action is Action.UNKNOWN:
+            return unknown(words)
+        if self._is_called(found):
+            return _ASIDE
         if found.cost is Cost.TURN and asides:
-            return self._move_amid_talk(found)
+            return self._move_amid_talk(Clause(words, found))
         if self._is_hedged(at) or self._is_reached(at) or self._is_said_to_somebody(found):
             return replace(found.doubted(), is_whole=False)
         return self._about_what_was_named(Clause(words, found))
@@ -129,6 +160,21 @@ class _Whole:
         is_costly = self.clauses[at].found.cost > Cost.STEP
         return mood is Mood.PROHIBITION or (mood is Mood.QUESTION and is_costly)
 
+    def _is_remark(self, at: int) -> bool:
+        """People give reasons for a move or a pause, and those are no requests that were left."""
+        words = self.clauses[at].words
+        is_joined = words[0] in self.matching.vocabulary.words["and"]
+        is_request = is_joined or mood_of(words, self.matching) in (Mood.QUESTION, Mood.REQUEST)
+        actions = {each.found.action for each in self.clauses}
+        return not is_request and not actions.isdisjoint({*MOVES, Action.PAUSE})
+
+    def _is_called(self, found: Candidate) -> bool:
+        """As the one name is in "Derek, is the dog out?"."""
+        is_lone = found.action is Action.NAMES and len(found.commands[0].arguments) == 1
+        is_wanted = self.matching.situation.topic is Topic.PLAYERS
+        others = [e for e in self._asides if e.found.action is Action.UNKNOWN or not is_wanted]
+        return is_lone and bool(others)
+
     def _is_said_to_somebody(self, found: Candidate) -> bool:
         """As "Ben, speak up" is, and "Tom and Lily, stop fighting"."""
         if found.action is not Action.NAMES:
@@ -138,11 +184,14 @@ class _Whole:
         is_awaited = self.matching.situation.topic is Topic.PLAYERS or not self._asides
         return not (is_list and is_awaited)
 
-    def _move_amid_talk(self, move: Candidate) -> Candidate:
+    def _move_amid_talk(self, move: Clause) -> Candidate:
         talk = [each for each in self._asides if each.found.action is not Action.REFRAIN]
-        if self._has(talk, "advice") or any(each.found.action is Action.FACE for each in talk):
+        # Nobody types advice.
+        is_apart = move.words[0].follows_pause or move.words is self.clauses[0].words
+        is_advice = self._has(talk, "advice") and not (self.matching.typed and is_apart)
+        if is_advice or any(each.found.action is Action.FACE for each in talk):
             return plain(Action.CHATTER)
-        return replace(move.doubted(), chance=min(move.chance, _EVEN))
+        return replace(move.found.doubted(), chance=min(move.found.chance, _EVEN))
 
     def _about_what_was_named(self, clause: Clause) -> Candidate:
         """In "I like the music, turn it up", it is the music."""

@@ -1,12 +1,14 @@
 """A word for what asks for nothing. It is no news, so "repeat" still gives what came before."""
 
+from textwrap import shorten
+
 from engine import Place
 from voicegame.announcement import Earcon, part
 from voicegame.commands import Action, Command
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 
-_QUOTED_LENGTH = 40
+_QUOTED_LENGTH = 60
 
 
 def acknowledge(table: Table, station: Station, command: Command) -> None:
@@ -19,12 +21,16 @@ def acknowledge(table: Table, station: Station, command: Command) -> None:
 
 
 def admit_ignorance(table: Table, station: Station, command: Command) -> None:
-    text = str(command.argument("text") or "")[:_QUOTED_LENGTH]
+    text = shorten(str(command.argument("text") or ""), _QUOTED_LENGTH, placeholder="")
     words = part("not-understood", text=text) if text else part("not-a-command")
     station.remark(words.sounding(Earcon.REFUSED))
     station.recall_muting()
+
+
+def show_the_way(table: Table, station: Station) -> None:
+    """After a sentence of which nothing was understood."""
     if table.asks_yes_or_no(station):
         station.remark(part("yes-or-no"))
-    elif not station.has_news:
+    else:
         station.remark(*table.stage.what_now(station))
     station.ask_again()
