@@ -165,6 +165,7 @@ def test_the_game_says_which_request_it_left():
     table = Table(in_order(moves="B1 B2"))
     assert table.type("delta one and then take it").endswith("Not done: take.")
     assert table.moves == "B1 B2 D1"
+    assert "take the lot" in table.type("faster and then take the lot")
     assert "zork the blorp" in table.type("slower and zork the blorp")
     assert table.type("louder and end the game") == "Speech volume nine. End the game now?"
 

@@ -87,10 +87,14 @@ def _weighed(clause: Clause, matching: Matching, *, is_secondary: bool) -> Claus
     if matching.known_name(words):
         return Clause(words, _ASIDE)
     is_weak = not policy.is_likely(found, matching.situation, typed=matching.typed)
+    mood = mood_of(words, matching)
     if is_secondary and found.chance < _EVEN:
-        is_weak |= mood_of(words, matching) not in (Mood.QUESTION, Mood.REQUEST)
+        is_weak |= mood not in (Mood.QUESTION, Mood.REQUEST)
     if found.is_request and is_weak:
-        found = Candidate((found.otherwise,), is_whole=False, for_game=found.for_game)
+        # An order after an "and" is one more request, and is not dropped in silence.
+        is_next = mood is Mood.ORDER and words[0] in matching.vocabulary.words["and"]
+        instead = unknown(words).commands if is_next and matching.typed else (found.otherwise,)
+        found = Candidate(instead, is_whole=False, for_game=found.for_game)
     return Clause(words, _ASIDE if _is_tag(Clause(words, found), matching) else found)
 
 
