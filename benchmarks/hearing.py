@@ -40,7 +40,7 @@ def by_this_checkout(setup: str, code: str, case: Case) -> Result:
     listening = listener(setup, code)
     listening.expect(case.situation)
     found = listening.hear_recording(case.sound())
-    commands = [(command, heard.ask) for heard in found for command in heard.commands]
+    commands = [(command, command in heard.asks) for heard in found for command in heard.commands]
     # A lone row only ever draws a question.
     is_row_wanted = case.kind == _LONE_ROWS
     told = [(str(c), ask or (c.action is Action.ROW and not is_row_wanted)) for c, ask in commands]

@@ -53,6 +53,16 @@ class Heard:
     """It was probably said to the game, even if it was not understood."""
     time: float = 0.0
     """When it arrived, in seconds from any start."""
+    sure: int = 0
+    """How many of the first commands need no question, though a later one does."""
+
+    @property
+    def acts(self) -> tuple[Command, ...]:
+        return self.commands[: self.sure] if self.ask else self.commands
+
+    @property
+    def asks(self) -> tuple[Command, ...]:
+        return self.commands[len(self.acts) :]
 
 
 @dataclass(frozen=True)

@@ -153,6 +153,7 @@ face-not-place = { $face } is a card's face. To flip, give its place: a letter a
 row-without-column = { $row }, and which number?
 not-a-command = That is not a command.
 heard-chatter = I see.
+nothing-changed = Nothing has changed.
 heard-thanks = You're welcome.
 heard-refrain = Okay, I won't.
 taken-as = { $command }:

@@ -57,7 +57,7 @@ head-count = { $count } { $count ->
     [one] person
    *[other] people
 }.
-what-is-wrong = What shall I change? If it's a name, spell it.
+what-is-wrong = What shall I change? If it's a name, spell it. { say } start to play.
 set-up-now = { say } start, or what to change, such as: add a bot.
 renamed = { $old } is now { $name }.
 pronounced = I'll say it like this: { $name }.

@@ -145,6 +145,7 @@ face-not-place = { $face } es la cara de una carta. Para voltearla, da su lugar:
 row-without-column = { $row }, ¿y qué número?
 not-a-command = Eso no es una orden.
 heard-chatter = Ya veo.
+nothing-changed = No he cambiado nada.
 heard-thanks = De nada.
 heard-refrain = Vale, no lo hago.
 taken-as = { $command }:

@@ -55,7 +55,7 @@ head-count = { $count ->
     [one] Una persona
    *[other] { $count } personas
 }.
-what-is-wrong = ¿Qué cambio? Si es un nombre, deletréalo.
+what-is-wrong = ¿Qué cambio? Si es un nombre, deletréalo. { say } empezar para jugar.
 set-up-now = { say } empezar, o lo que quieras cambiar, como: añadir un robot.
 renamed = { $old } ahora se llama { $name }.
 pronounced = Lo diré así: { $name }.

@@ -146,6 +146,7 @@ face-not-place = { $face } est la face d'une carte. Pour la retourner, donnez sa
 row-without-column = { $row }, et quel chiffre ?
 not-a-command = Ce n'est pas une commande.
 heard-chatter = Je vois.
+nothing-changed = Je n'ai rien changé.
 heard-thanks = De rien.
 heard-refrain = D'accord, je n'en fais rien.
 taken-as = { $command } :

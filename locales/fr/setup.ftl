@@ -55,7 +55,7 @@ head-count = { $count ->
     [one] Une personne
    *[other] { $count } personnes
 }.
-what-is-wrong = Que dois-je changer ? Si c'est un prénom, épelez-le.
+what-is-wrong = Que dois-je changer ? Si c'est un prénom, épelez-le. { say } commencer pour jouer.
 set-up-now = { say } commencer, ou ce qu'il faut changer, comme : ajouter un robot.
 renamed = { $old } s'appelle maintenant { $name }.
 pronounced = Je le dirai ainsi : { $name }.

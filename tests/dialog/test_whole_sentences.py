@@ -214,6 +214,7 @@ def test_calling_to_somebody_who_has_a_seat_changes_nothing(way, line):
     [
         ("I'm Mini", ["Mini"]),
         ("Mini and Max", ["Mini", "Max"]),
+        ("Dave, Jen, Up and Priya", ["Dave", "Jen", "Up", "Priya"]),
         ("Red, Blue", ["Red", "Blue"]),
         ("Oluwaseun", ["Oluwaseun"]),
         ("xiomara, thandiwe and jean-luc", ["xiomara", "thandiwe", "jean-luc"]),
@@ -261,6 +262,7 @@ def test_a_change_says_only_what_changed_and_can_be_put_back(line, said, objecti
             ["Edmund", "Beryl", "Clive"],
         ),
         ("en", "Wotcher, it's Shaz and Macca", ["Shaz", "Macca"]),
+        ("en", "yo theres us lot dave jen n priya", ["dave", "jen", "priya"]),
         ("es", "soy Anselmo y estoy yo solito", ["Anselmo"]),
         ("fr", "moi c'est Yasmine et le grand dadais s'appelle Titouan", ["Yasmine", "Titouan"]),
     ],
@@ -272,6 +274,47 @@ def test_a_line_up_that_is_half_understood_is_asked_about_whole(code, line, peop
     assert state(table) == before
     table.type({"en": "yes", "es": "sí", "fr": "oui"}[code])
     assert table.dialog.table.stage.people == people
+
+
+def test_no_name_is_left_out_where_seats_have_none_yet():
+    table = Table()
+    table.type("three people", "I'm Karen, my girl is Lily and then there's Grandma Rose", "yes")
+    assert table.dialog.table.stage.people == ["Karen", "Lily", "Grandma Rose"]
+
+
+@WAYS
+def test_a_correction_that_is_like_no_name_asks_whose_it_is(way):
+    table = Table()
+    table.type("David, Moo and Jack")
+    assert way(table, "call me Emma") == "Rename Moo to Emma?"
+    way(table, "no")
+    assert table.dialog.table.stage.people == ["David", "Moo", "Jack"]
+    way(table, "yes")
+    assert table.dialog.table.stage.people == ["David", "Moo", "Emma"]
+
+
+def test_a_choice_made_before_the_head_count_is_said():
+    assert Table().type("small deck") == "The small deck. How many people are playing?"
+
+
+@WAYS
+def test_what_is_sure_is_done_and_the_rest_waits_in_order(way):
+    table = Table(in_order(moves="B1"))
+    assert (
+        way(table, "slower and end the game and score") == "170 words a minute. End the game now?"
+    )
+
+
+def test_a_question_after_a_doubtful_move_waits_for_it():
+    table = Table(in_order(moves="B1 B2"))
+    assert table.type("tkae, then score") == "Did you mean take?"
+    assert "Ada, two cards." in table.type("yes")
+
+
+def test_half_of_two_places_is_not_asked_about():
+    assert (
+        Table(in_order()).type("Lily wants a2 and a3") == "Did you mean alpha two and alpha three?"
+    )
 
 
 def test_no_part_of_a_set_up_is_done_while_another_is_in_doubt():

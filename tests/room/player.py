@@ -38,7 +38,7 @@ def synthesised(text, voices=VOICES):
 
 
 def spellings_of(name):
-    """In NATO words: bare letters are misheard, and may then rename somebody else."""
+    """In NATO words, since bare letters are misheard."""
     words = {word[0]: word for word in NATO.split()}
     spelling = ", ".join(words[letter] for letter in name.upper())
     return synthesised(f"It's spelled {spelling}.", SPELLERS)

@@ -8,6 +8,7 @@ import pytest
 from benchmarks.room import Game, Room, furnish
 from tests.catalogues import BUILT_IN, moved, write_catalogue
 from tests.room.player import Player, synthesised
+from voicegame.storage.saves import load
 from voicegame.understanding.words import squash
 
 pytestmark = pytest.mark.needs("room", "flite", "espeak", "whisper", "meaning")
@@ -96,7 +97,8 @@ def test_an_evening_and_the_next_day(home):
             greeting = game.expect("said")["text"]
     print(greeting)
     assert "Three people. Maria, Tom, and Grandpa" in said
-    assert "Maria, Tom, Grandpa, and Nina, with the small deck." in said
+    assert "The small deck. Ready?" in said
+    assert [each.name for each in load(second).players] == [*names, "Nina"]
     assert '"deck": "small"' in second.read_text()
     assert re.search(r"^After two games: \w+, one win\.", said, re.MULTILINE)
     assert re.match(r"Welcome back\. .* with one win\. .* Same as last time\?", greeting)

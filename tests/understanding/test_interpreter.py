@@ -148,7 +148,7 @@ def test_the_situation_decides(text, situation, expected):
     [
         ("sure", "yes"),
         ("is it my turn", "turn"),
-        ("stop the game", "end?"),
+        ("stop the game", "quit?"),
         ("scroe", "score"),
         ("b3 d1 z12", "B3; D1; Z12"),
         ("so where did we see the two five", "where 2/5"),

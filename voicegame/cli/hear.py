@@ -26,8 +26,8 @@ def run(options: Namespace, here: Environment) -> int:
             continue
         # A lone row is half a command: in a game it only draws a question.
         found = [each for each in found if each.commands and each.commands[0].action != Action.ROW]
-        commands = [str(c) for heard in found if not heard.ask for c in heard.commands]
-        unsure = [str(c) for heard in found if heard.ask for c in heard.commands]
+        commands = [str(c) for heard in found for c in heard.acts]
+        unsure = [str(c) for heard in found for c in heard.asks]
         if options.json:
             print_line(json.dumps({"file": name, "commands": commands, "unsure": unsure}))
         else:

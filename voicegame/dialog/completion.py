@@ -15,8 +15,7 @@ _PUT_BACK = (Command(Action.PUT_BACK),)
 def completed(table: Table, station: Station, decision: Decision) -> Decision:
     commands = decision.acts + decision.asks
     if _takes_back_a_change(table, station, commands, is_guess=decision.is_guess):
-        is_asked = bool(decision.asks) and decision.is_guess
-        return Decision(asks=_PUT_BACK, is_guess=True) if is_asked else Decision(_PUT_BACK)
+        return Decision(asks=_PUT_BACK, is_guess=True) if decision.is_guess else Decision(_PUT_BACK)
     acts, asks = (_completed(table, station, each) for each in (decision.acts, decision.asks))
     if asks[:1] == (Command(Action.REPEAT),):
         return Decision(asks)
@@ -32,7 +31,8 @@ def _takes_back_a_change(
 ) -> bool:
     if commands == (Command(Action.UNDO),) and not station.own_question:
         return bool(station.changes) or table.match is None
-    is_about_change = station.changes.is_fresh and not (is_guess or table.asks_yes_or_no(station))
+    is_talk = is_guess and not table.stage.has_draft
+    is_about_change = station.changes.is_fresh and not (is_talk or table.asks_yes_or_no(station))
     is_offered = table.stage.question(station) is not None and not table.stage.has_draft
     return commands == (Command(Action.NO),) and is_about_change and not is_offered
 

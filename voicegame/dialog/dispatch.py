@@ -87,12 +87,13 @@ class Dispatch:
             station.refuse(refusal(error))
             return
         is_guess = words is None
+        doubts = [each for each in commands if each is commands[0] or each.action.cost > Cost.WORDS]
         if words is None and source is Source.KEYBOARD:
-            words = part("did-you-mean", command=list(commands))
-        words = words or part("confirm", commands=list(commands))
+            words = part("did-you-mean", command=doubts)
+        words = words or part("confirm", commands=doubts)
         question = Question(words.sounding(Earcon.UNSURE), commands=commands, source=source)
         station.ask(replace(question, is_guess=is_guess))
-        for command in commands if source is Source.VOICE or decision.is_guess else ():
+        for command in doubts if source is Source.VOICE or decision.is_guess else ():
             self._table.log("unsure", command=str(command))
 
     def _is_refused(self, commands: Commands) -> bool:

@@ -60,8 +60,8 @@ class VoiceInput:
             station.remark(part("too-late").sounding(Earcon.REFUSED))
         else:
             self._note_letters(heard)
-            acts, asks = ((), heard.commands) if heard.ask else (heard.commands, ())
-            self._dispatch.take(Decision(acts, asks, heard.doubtful), Source.VOICE, heard.version)
+            decision = Decision(heard.acts, heard.asks, heard.doubtful)
+            self._dispatch.take(decision, Source.VOICE, heard.version)
 
     def _is_heeded(self, command: Command, heard: Heard) -> bool:
         station, question = self._station, self._station.own_question

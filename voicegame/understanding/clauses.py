@@ -46,7 +46,8 @@ def mood_of(words: Words, matching: Matching) -> Mood:
     openings = ((lists[mood.value].length_at(core), mood) for core in cores for mood in Mood)
     length, mood = max(openings, key=lambda each: each[0], default=(0, Mood.ORDER))
     if not length:
-        mood = Mood.STATEMENT if matching.known_name(words[:1]) else Mood.ORDER
+        has_subject = matching.known_name(words[:1]) or lists["given_names"].length_at(words)
+        mood = Mood.STATEMENT if has_subject else Mood.ORDER
     is_marked = bool(words) and words[-1].ends_question
     has_please = lists["please"].occur_in(words)
     return Mood.QUESTION if is_marked and mood is not Mood.REQUEST and not has_please else mood

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from voicegame.commands import YES_OR_NO, Action, Cost, When
 from voicegame.understanding import policy
@@ -19,10 +20,13 @@ def with_a_fragment(found: list[Candidate], words: Words, matching: Matching) ->
     """As "slow down" is in "would you ever slow down a small bit"."""
     if not all(_is_lost(each, matching) for each in found):
         return found
-    fragments = sorted(_fragments(words, matching), key=lambda each: -each[0])
+    fragments = list(_fragments(words, matching))
     if not fragments or mood_of(words, matching) is Mood.QUESTION:
         return found
-    return [replace(fragments[0][1], basis=Basis.GUESS, is_whole=False).doubted()]
+    _, longest = max(fragments, key=lambda each: each[0])
+    if any(each.commands[0] not in longest.commands for _, each in fragments):
+        return found
+    return [replace(longest, basis=Basis.GUESS, is_whole=False).doubted()]
 
 
 def _is_lost(found: Candidate, matching: Matching) -> bool:
@@ -34,12 +38,14 @@ def _is_lost(found: Candidate, matching: Matching) -> bool:
 def _fragments(words: Words, matching: Matching) -> Iterator[tuple[int, Candidate]]:
     """Each with its length, up to the first clause with a "not" or an "if"."""
     lists = matching.vocabulary.words
-    for clause in clauses(words, matching):
-        if lists["not"].occur_in(clause) or lists["conditions"].occur_in(clause):
-            return
-        tails = (clause[at:] for at in range(len(clause)))
-        fits = (e for tail in tails for kind in _KINDS for e in matching.beginnings(tail, kind))
-        yield from (e for e in fits if e[0] >= _SHORTEST and _is_worth_asking(e[1], matching))
+
+    def is_plain(clause: Words) -> bool:
+        return not (lists["not"].occur_in(clause) or lists["conditions"].occur_in(clause))
+
+    plain = sum(takewhile(is_plain, clauses(words, matching)), ())
+    tails = (plain[at:] for at in range(len(plain)))
+    fits = (each for tail in tails for kind in _KINDS for each in matching.beginnings(tail, kind))
+    return (each for each in fits if each[0] >= _SHORTEST and _is_worth_asking(each[1], matching))
 
 
 def _is_worth_asking(found: Candidate, matching: Matching) -> bool:

@@ -43,6 +43,7 @@ _NO_VALUES = ("on", 1, 2)
 """These are as often "go on" and "a notch or two"."""
 
 _TALK = Command(Action.CHATTER)
+_YES, _NO = Command(Action.YES), Command(Action.NO)
 _STEPS = (Action.RAISE, Action.LOWER)
 _WAYS_TO_STOP = (Command(Action.END), Command(Action.QUIT))
 
@@ -58,18 +59,21 @@ class _Mentions:
 
 def guess(words: Words, matching: Matching, matcher: Matcher) -> Candidate:
     mentions, mood = _mentions(words, matching), mood_of(words, matching)
+    lists = matching.vocabulary.words
     core = next((each for each in matching.cores(words) if len(each) > 1), words)
     views = sorted({mentions.text, _mentions(core, matching).text})
     chances: dict[Command, float] = defaultdict(float)
-    keys: dict[Command, Command] = {}
+    keys = {_NO: _NO}
     for key, chance in (each for view in views for each in matcher.chances(view).items()):
         if command := _completed(key, mentions, matching):
             chances[command] += chance / len(views)
             keys.setdefault(command, key)
-    if mood is Mood.QUESTION or matching.vocabulary.words["negatives"].occur_in(words):
-        chances.pop(Command(Action.YES), None)
     if mood is Mood.QUESTION:
-        chances.pop(Command(Action.NO), None)
+        chances.pop(_YES, None)
+        chances.pop(_NO, None)
+    elif _YES in chances and lists["negatives"].occur_in(words):
+        # "That is not right" looks much like "that is right".
+        chances[_NO] += chances.pop(_YES)
     # Either way the player wants to stop, and is asked first. Split, neither would be likely.
     if stops := [each for each in _WAYS_TO_STOP if each in chances]:
         likelier = max(stops, key=chances.__getitem__)
@@ -80,7 +84,9 @@ def guess(words: Words, matching: Matching, matcher: Matcher) -> Candidate:
         return unknown(words)
     best = ranked[0]
     # What is typed is no table talk, however much it looks like some.
-    discount = _TYPED_TALK_DISCOUNT * (matching.typed and mood is not Mood.STATEMENT)
+    is_objection = best == _NO and matching.situation.asked is not None
+    is_for_game = matching.typed and (mood is not Mood.STATEMENT or is_objection)
+    discount = _TYPED_TALK_DISCOUNT * is_for_game
     # The crumbs that every other command gets say nothing of who was spoken to.
     for_game = sum(chances[each] for each in ranked[:_SERIOUS_RIVALS])
     found = Candidate((best,), Basis.GUESS, chances[best] / (1 - talk * discount))
@@ -88,7 +94,7 @@ def guess(words: Words, matching: Matching, matcher: Matcher) -> Candidate:
     otherwise = plain(Action.CHATTER) if is_remark else unknown(words)
     if mood is Mood.PROHIBITION:
         otherwise = plain(Action.REFRAIN)
-    is_advice = best.action in MOVES and matching.vocabulary.words["advice"].occur_in(words)
+    is_advice = best.action in MOVES and lists["advice"].occur_in(words)
     if is_advice or _drops_a_not(best, keys[best], mentions.text, mood, matching, matcher):
         return replace(otherwise, is_whole=is_advice, for_game=0.0 if is_advice else for_game)
     if mood is Mood.QUESTION and found.cost > Cost.WORDS and best.action not in MOVES:
@@ -96,7 +102,7 @@ def guess(words: Words, matching: Matching, matcher: Matcher) -> Candidate:
     elif best.action in _STEPS and (value := _value_in(words, matching)) is not None:
         found = replace(found, commands=(Command(Action.SET, (*best.arguments, value)),))
     usual = [matcher.is_usual(word.text, keys[best]) for word in split(mentions.text)]
-    is_negated = matching.vocabulary.words["not"].occur_in(words)
+    is_negated = lists["not"].occur_in(words)
     names_its_setting = settings_in(words, matching) == {best.setting} and not is_negated
     is_plain = best.action in YES_OR_NO or names_its_setting
     share = 1.0 if is_plain else sum(usual) / len(usual)
@@ -122,6 +128,10 @@ def question_about(order: Command) -> Command:
     if order.setting:
         return Command(Action.VALUE, (order.setting,))
     return Command(Action.HOW, (str(order),))
+
+
+def has_place(words: Words, matching: Matching) -> bool:
+    return "place" in _mentions(words, matching).found
 
 
 def settings_in(words: Words, matching: Matching) -> set[str]:
@@ -174,7 +184,7 @@ def _completed(command: Command, mentions: _Mentions, matching: Matching) -> Com
     if action.when is When.SET_UP and not (situation.setting_up or action in situation.heeded):
         return None
     if action is Action.UNDO and situation.asked not in (None, command):
-        return Command(Action.NO)
+        return _NO
     if action is Action.END and situation.setting_up:
         return Command(Action.QUIT)
     if action is Action.CONTINUE and situation.topic is Topic.TAKE_OR_FLIP:

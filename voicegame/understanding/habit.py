@@ -1,11 +1,11 @@
 """How this table names its places."""
 
 from collections import deque
-from dataclasses import replace
 
 from voicegame.commands import Action
 from voicegame.inputs import Heard
 from voicegame.situation import Situation
+from voicegame.understanding.speech import doubted
 
 _REMEMBERED_PLACES = 8
 _PLACES_FOR_A_HABIT = 3
@@ -23,7 +23,7 @@ class Habit:
         says_words &= not any(self._were_lettered)
         is_unusual = says_words and _is_flip(heard) and heard.lettered
         if is_unusual and heard.commands[0] != situation.asked:
-            return replace(heard, ask=True)
+            return doubted(heard, situation)
         return heard
 
     def note(self, heard: Heard) -> None:

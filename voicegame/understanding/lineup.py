@@ -97,11 +97,12 @@ def read_bare_name(words: Words, matching: Matching) -> Candidate | None:
 
 def with_every_name(found: list[Candidate], words: Words, matching: Matching) -> list[Candidate]:
     """If an answer to "who plays?" names somebody whom its reading leaves out, ask about all."""
-    if matching.situation.topic is not Topic.PLAYERS:
+    if not _are_names_wanted(matching):
         return found
     naming = [each for each in found if each.action in (Action.NAMES, Action.I_AM, Action.ADD)]
     given = [str(name) for each in naming for c in each.commands for name in c.arguments]
     names = names_in(words, given, matching.vocabulary, typed=matching.typed)
+    names = [name for name in names if name not in matching.situation.names]
     is_complete = set(" ".join(names).split()) <= set(" ".join(given).split())
     # A later list would replace what came before it.
     is_complete &= all(each.action is not Action.NAMES for each in naming[1:])
@@ -111,6 +112,12 @@ def with_every_name(found: list[Candidate], words: Words, matching: Matching) ->
         return found
     rest = [each for each in found if each.is_request and each not in naming]
     return [plain(Action.NAMES, *names).doubted(), *rest]
+
+
+def _are_names_wanted(matching: Matching) -> bool:
+    situation = matching.situation
+    has_spare_seat = not set(situation.names).isdisjoint(matching.vocabulary.names.seats)
+    return situation.topic is Topic.PLAYERS or (situation.setting_up and has_spare_seat)
 
 
 def _begins_with_greeting(people: list[_Person]) -> bool:
@@ -134,10 +141,8 @@ def _teams(people: list[_Person]) -> Iterator[Command]:
 
 def _are_clear(people: list[_Person], matching: Matching, *, has_more: bool) -> bool | None:
     """Whether they are surely who plays. None if they surely are not."""
-    situation, first = matching.situation, people[0]
+    first, are_wanted = people[0], _are_names_wanted(matching)
     least, most = min(each.likeness for each in people), max(each.likeness for each in people)
-    has_spare_seat = not set(situation.names).isdisjoint(matching.vocabulary.names.seats)
-    are_wanted = situation.topic is Topic.PLAYERS or has_spare_seat
     are_capitals = all(not each.words[0].written[0].islower() for each in people)
     if most < Likeness.CLEAR and not (are_wanted or are_capitals or first.is_introduced):
         return None

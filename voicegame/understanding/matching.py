@@ -40,6 +40,12 @@ class Matching:
             return True
         return situation.topic is None and (self.typed or Action.YES in situation.heeded)
 
+    @property
+    def is_answer_awaited(self) -> bool:
+        """A typist may always write yes, but is then more often just agreeing."""
+        is_asked = self.situation.topic is Topic.YES_OR_NO or self.situation.asked is not None
+        return is_asked or (self.takes_yes_or_no and not self.typed)
+
     @cached_property
     def _kinds(self) -> list[Kind]:
         situation, asked = self.situation, self.situation.asked

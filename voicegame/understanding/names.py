@@ -42,7 +42,7 @@ def _likeness(word: Word, vocabulary: Vocabulary, typed: bool, *, is_first: bool
     if word.text.isdigit() or vocabulary.filler("number", (word,)):
         return Likeness.NONE if is_first or not typed else Likeness.POSSIBLE
     if word.text in vocabulary.ordinary_words:
-        if stands_out and len(word.text) > 2 and "'" not in word.written:
+        if stands_out and len(word.text) > 1 and "'" not in word.written:
             return Likeness.CLEAR if typed else Likeness.POSSIBLE
         return Likeness.WORD if is_capital else Likeness.NONE
     if stands_out:
@@ -58,13 +58,18 @@ def names_in(
     words: Words, given: Collection[str], vocabulary: Vocabulary, *, typed: bool
 ) -> list[str]:
     """The clear names anywhere in a sentence, and those that it is known to give."""
+    # With no capitals to go by, each word is a name of its own.
+    has_capitals = any(word.written.istitle() for word in words)
 
     def is_name(word: Word) -> bool:
         is_clear = likeness((word,), vocabulary, typed=typed) is Likeness.CLEAR
-        return word.written.istitle() and (is_clear or word.written in given)
+        is_spare = word.written.title() in vocabulary.names.seats
+        is_in_style = word.written.istitle() or not has_capitals
+        return is_in_style and not is_spare and (is_clear or word.written in given)
 
     runs = (tuple(run) for are_names, run in groupby(words, is_name) if are_names)
-    return list(dict.fromkeys(as_written(e) for run in runs for e in listed(run, vocabulary)))
+    names = (e for run in runs for e in (listed(run, vocabulary) if has_capitals else zip(run)))
+    return list(dict.fromkeys(map(as_written, names)))
 
 
 def listed(words: Words, vocabulary: Vocabulary) -> list[Words]:

@@ -22,7 +22,9 @@ _LEAST_BY_SOUND = 0.3
 _CONFIRM = 0.85
 _LIKELY = 0.7
 _LEAST_IF_TYPED = 0.12
+_LEAST_FOR_A_REMARK = 0.3
 _LEAST_IF_SPOKEN = 0.3
+_LEAST_FOR_AN_ANSWER = 0.4
 _LEAST_FOR_AN_ORDER = 0.2
 _EVEN = 0.5
 _LEAST_ABOUT_CARDS = 0.55
@@ -61,11 +63,19 @@ def decide(candidates: Sequence[Candidate], situation: Situation, *, typed: bool
             commands, found = (each.otherwise,) if typed else (), Verdict.ACT
         else:
             decision = replace(decision, is_guess=decision.is_guess or _is_guess(each, found))
-        if found is Verdict.ASK or (decision.asks and each.cost > Cost.WORDS):
+        if found is Verdict.ASK or _must_wait(commands, decision.asks):
             decision = replace(decision, asks=decision.asks + commands)
         else:
             decision = replace(decision, acts=decision.acts + commands)
     return decision
+
+
+def _must_wait(commands: Commands, asked: Commands) -> bool:
+    """A harmless question waits only for what would change its answer, such as a move."""
+    cost = max((each.action.cost for each in commands), default=Cost.NOTHING)
+    if cost is Cost.WORDS:
+        return any(each.action.cost >= Cost.TURN for each in asked)
+    return bool(asked) and cost > Cost.WORDS
 
 
 def by_key(command: Command, situation: Situation) -> Decision:
@@ -139,7 +149,8 @@ def _least_chance(candidate: Candidate, situation: Situation, typed: bool) -> fl
         return _EVEN
     if cost is Cost.WORDS:
         is_remark = candidate.otherwise.action is Action.CHATTER
-        return _EVEN if not typed else _LEAST_IF_SPOKEN if is_remark else _LEAST_IF_TYPED
+        least_if_typed = _LEAST_FOR_A_REMARK if is_remark else _LEAST_IF_TYPED
+        return least_if_typed if typed else _LEAST_FOR_AN_ANSWER
     return _LEAST_FOR_AN_ORDER if typed else _LEAST_IF_SPOKEN
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import takewhile
 
 from voicegame.commands import MOVES, YES_OR_NO, Action, Command, Commands, Cost, Phrase
 from voicegame.inputs import Heard
@@ -53,6 +54,8 @@ class Opinion:
 def heard_as(text: str, candidates: list[Candidate], situation: Situation) -> Heard:
     decision = policy.decide(candidates, situation, typed=False)
     commands = decision.acts + decision.asks
+    # A flip is held while its place is said, which is done only for a sentence with no question.
+    sure = list(takewhile(lambda each: each.action not in MOVES, decision.acts))
     for_game = max((each.for_game for each in candidates), default=0)
     return Heard(
         text,
@@ -62,6 +65,7 @@ def heard_as(text: str, candidates: list[Candidate], situation: Situation) -> He
         lettered=bool(commands) and any(each.lettered for each in candidates),
         version=situation.version,
         is_for_game=bool(commands) or for_game >= _PROBABLY_FOR_GAME,
+        sure=len(sure) if decision.asks else 0,
     )
 
 
@@ -77,13 +81,10 @@ def by_sound_and_words(
         return by_grammar
     if situation.topic is Topic.SONG:
         return Heard(opinion.text, version=situation.version)
-    readings = {
-        text: interpreter.read(text, situation, typed=False)
-        for text in _texts(opinion, situation, grammar)
-    }
+    texts = _texts(opinion, situation, grammar)
+    readings = {text: interpreter.read(text, situation, typed=False) for text in texts}
     text = max(readings, key=lambda each: _sureness(readings[each]), default="")
     best = readings.get(text, [])
-    texts = _texts(opinion, situation, grammar)
     agreeing = [readings[each] for each in texts if _said(readings[each]) == _said(best)]
     is_unanimous = len(agreeing) >= len(opinion.transcripts)
     # Two readings must be sure of a move, and on more than a letter.

@@ -9,7 +9,7 @@ from voicegame.situation import Topic
 from voicegame.understanding import policy
 from voicegame.understanding.candidate import Basis, Candidate, plain
 from voicegame.understanding.clauses import Mood, is_filler, mood_of, without_joiners
-from voicegame.understanding.guessing import settings_in, unknown
+from voicegame.understanding.guessing import has_place, settings_in, unknown
 from voicegame.understanding.matching import Matching
 from voicegame.understanding.words import Words
 
@@ -39,10 +39,13 @@ def taken_together(clauses: Sequence[Clause], matching: Matching) -> list[Candid
         if each.commands not in distinct or each.chance > distinct[each.commands].chance:
             distinct[each.commands] = each
     found = [e for e in distinct.values() if e.is_request or e.action is Action.UNKNOWN]
+    # The first half of "too fast, speed 180" is only the reason.
+    settings = {e.commands[0].setting for e in found if e.is_proven} - {None}
+    found = [e for e in found if e.is_proven or e.commands[0].setting not in settings]
     answers = [each for each in found if each.action in YES_OR_NO]
     if len(answers) > 1:
         return [plain(Action.YES).doubted()]
-    if answers:
+    if answers and matching.is_answer_awaited:
         # What follows an answer and fits no template is most likely its reason.
         return [e for e in found if e in answers or (e.is_request and e.is_proven)]
     if any(each.is_request for each in found):
@@ -109,7 +112,7 @@ def _is_tag(clause: Clause, matching: Matching) -> bool:
 
 def _is_filler(clause: Clause, matching: Matching) -> bool:
     """There is no yes in "okay, a bit louder". To a question, "yes" itself is one."""
-    is_answer = clause.found.action in YES_OR_NO and matching.situation.topic is Topic.YES_OR_NO
+    is_answer = clause.found.action in YES_OR_NO and matching.is_answer_awaited
     is_plain = is_answer and matching.vocabulary.words["answers"].occur_in(clause.words)
     return is_filler(clause.words, matching) and not is_plain
 
@@ -154,7 +157,10 @@ class _Whole:
 
     def _is_hedged(self, at: int) -> bool:
         others = [*self.clauses[:at], *self.clauses[at + 1 :]]
-        return self._has(self._asides, "hedges") or self._has(others, "conditions")
+        # As a last word, "before" is no condition.
+        conditions = self.matching.vocabulary.words["conditions"]
+        has_condition = any(conditions.occur_in(each.words[:-1]) for each in others)
+        return has_condition or self._has(self._asides, "hedges")
 
     def _is_reached(self, at: int) -> bool:
         """A "don't" or a "should I" reaches over an "and": "don't go faster and louder"."""
@@ -189,11 +195,13 @@ class _Whole:
         return not (is_list and is_awaited)
 
     def _move_amid_talk(self, move: Clause) -> Candidate:
-        talk = [each for each in self._asides if each.found.action is not Action.REFRAIN]
+        talk = [e for e in self._asides if mood_of(e.words, self.matching) is not Mood.PROHIBITION]
         # Nobody types advice.
         is_apart = move.words[0].follows_pause or move.words is self.clauses[0].words
         is_advice = self._has(talk, "advice") and not (self.matching.typed and is_apart)
-        if is_advice or any(each.found.action is Action.FACE for each in talk):
+        # A place in the other clause may be the first half of "she wants a2 and a3".
+        is_half = not is_apart and any(has_place(each.words, self.matching) for each in talk)
+        if is_advice or is_half or any(each.found.action is Action.FACE for each in talk):
             return plain(Action.CHATTER)
         return replace(move.found.doubted(), chance=min(move.found.chance, _EVEN))
 

@@ -44,6 +44,16 @@ def seat_meant(
     return next(iter(unnamed), 0 if len(names) == 1 else None)
 
 
+def question_whose(name: str, people: Sequence[str]) -> Question | None:
+    """Asks about each person in turn, from the one whose name is most alike."""
+    question = None
+    for person in sorted(people, key=partial(similarity, name)):
+        rename = Command(Action.RENAME, (person, name))
+        words = part("confirm", commands=[rename]).sounding(Earcon.UNSURE)
+        question = Question(words, commands=(rename,), otherwise=question)
+    return question
+
+
 def is_own_new_name(command: Command, old: str) -> bool:
     """Another name may be a newcomer's, and a spelling may put right one that was misheard."""
     return command.action is not Action.SPELL and is_short_for(old, str(command.arguments[-1]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine import Rules
 from voicegame.announcement import Part, part
 from voicegame.dialog.stages.draft import Draft, in_words
 from voicegame.settings import Lineup
@@ -15,13 +16,23 @@ def what_changed(before: Draft, after: Draft, vocabulary: Vocabulary) -> list[Pa
     for person in after.people:
         if person.helped != had_help.get(person.name, False):
             parts.append(part("hand", on=person.helped, name=person.name))
-    if new.rules.deck != old.rules.deck:
-        parts.append(part("changed-deck", deck=part(f"deck-{new.rules.deck}")))
-    if new.rules.corners != old.rules.corners:
-        parts.append(part("changed-corners", on=new.rules.corners))
-    if new.rules.min_chain != old.rules.min_chain:
-        parts.append(part("changed-chain", chain=new.rules.min_chain))
-    return parts
+    return [*parts, *_rules(old.rules, new.rules)]
+
+
+def what_is_chosen(before: Draft, after: Draft) -> list[Part]:
+    """Before it is known who plays."""
+    parts = list(_rules(before, after))
+    is_about_bots = (before.bots, before.level) != (after.bots, after.level)
+    return parts or [part("declined")] * is_about_bots
+
+
+def _rules(old: Rules | Draft, new: Rules | Draft) -> Iterator[Part]:
+    if new.deck and new.deck != old.deck:
+        yield part("changed-deck", deck=part(f"deck-{new.deck}"))
+    if new.corners != old.corners:
+        yield part("changed-corners", on=new.corners)
+    if new.min_chain != old.min_chain:
+        yield part("changed-chain", chain=new.min_chain)
 
 
 def _players(old: Lineup, new: Lineup) -> Iterator[Part]:

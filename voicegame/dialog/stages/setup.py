@@ -11,7 +11,7 @@ from voicegame.dialog.effects import FindUnfinished
 from voicegame.dialog.question import Question, Source
 from voicegame.dialog.requests import names, records
 from voicegame.dialog.stages.draft import Draft, described
-from voicegame.dialog.stages.read_back import what_changed
+from voicegame.dialog.stages.read_back import what_changed, what_is_chosen
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Stage, Table
 from voicegame.people import closest
@@ -237,6 +237,9 @@ class Setup(Stage):
         people = self.people if self._draft.is_counted else []
         seat = names.seat_meant(command, people, self._last_named, self._host.vocabulary)
         name = str(command.arguments[-1])
+        if seat is None and people and command.action is not Action.I_AM:
+            self._host.ask(names.question_whose(name, people))
+            return
         if seat is None:
             self._name_all([*people, name])
             return
@@ -267,8 +270,11 @@ class Setup(Stage):
         unlisted = [name for name in guests if name not in given]
         given = [self.table.records.people.find(name, unlisted) or name for name in given]
         people = tuple(known.get(name, Player(name)) for name in given)
+        new = [seat for seat, name in enumerate(given) if name not in known]
+        if latest is None and len(new) == 1:
+            latest = new[0]
         if self._revise(lambda: replace(self._draft, people=people, is_counted=True)):
-            self._last_named = len(people) - 1 if latest is None else latest
+            self._last_named = latest
 
     def _read_back(self) -> None:
         """One sentence may make several changes, which are read back together."""
@@ -281,7 +287,7 @@ class Setup(Stage):
         changes = what_changed(before, draft, host.vocabulary) if is_change else []
         self._reads_whole = not changes
         host.start_afresh()
-        host.say(*changes)
+        host.say(*(changes if draft.is_counted else what_is_chosen(before, draft)))
         if given := [name for name in new if name in host.vocabulary.names.seats]:
             host.say(part("seat-names", names=given, count=len(draft.people)))
             host.explain(part("can-give-names", count=len(draft.people)))
