@@ -55,6 +55,8 @@ class Heard:
     """When it arrived, in seconds from any start."""
     sure: int = 0
     """How many of the first commands need no question, though a later one does."""
+    is_partial: bool = False
+    """The sentence seems to ask for something more, which was not understood."""
 
     @property
     def acts(self) -> tuple[Command, ...]:

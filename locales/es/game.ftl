@@ -146,6 +146,7 @@ row-without-column = { $row }, ¿y qué número?
 not-a-command = Eso no es una orden.
 heard-chatter = Ya veo.
 nothing-changed = No he cambiado nada.
+part-missed = No he entendido el resto.
 heard-thanks = De nada.
 heard-refrain = Vale, no lo hago.
 taken-as = { $command }:

@@ -311,6 +311,32 @@ def test_a_question_after_a_doubtful_move_waits_for_it():
     assert "Ada, two cards." in table.type("yes")
 
 
+def test_the_game_says_that_it_left_a_spoken_request():
+    said = Table(in_order()).say("Can you zork the blorp and turn the music off?")
+    assert said == "Music volume zero. I missed the rest of that."
+
+
+def test_an_undo_with_a_reason_is_about_the_change():
+    table = Table(in_order(moves="B1"))
+    table.type("volume 2", "no that's zorking blorpy, undo that", "yes")
+    assert (table.moves, table.preferences) == ("B1", Preferences())
+
+
+def test_a_place_that_is_ruled_out_is_not_offered():
+    assert "Did you mean" not in Table(in_order()).type("anything but a1")
+
+
+def test_a_level_with_no_bot_gets_a_word():
+    assert "No bot is playing." in family().type("small deck and make it easy")
+
+
+@pytest.mark.parametrize("line", ["I'd rather not play against a bot", "nah, scrap the bot"])
+def test_the_bot_can_be_sent_away(line):
+    table = Table()
+    table.type("I'm Ruth", line, "start")
+    assert table.saved.players == (Player("Ruth"),)
+
+
 def test_half_of_two_places_is_not_asked_about():
     assert (
         Table(in_order()).type("Lily wants a2 and a3") == "Did you mean alpha two and alpha three?"
@@ -329,6 +355,7 @@ def test_no_part_of_a_set_up_is_done_while_another_is_in_doubt():
         "Derek, have you let the dog out?",
         "what's the difference between mini and small",
         "I was so close",
+        "I've never played this before, how does it work?",
     ],
 )
 def test_a_scrap_of_a_sentence_is_not_even_asked_about(line):

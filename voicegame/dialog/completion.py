@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine import Move, Place
-from voicegame.commands import MOVES, Action, Command, Commands, flip
+from voicegame.commands import MOVES, Action, Command, Commands, Cost, flip
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.situation import Topic
@@ -13,7 +13,7 @@ _PUT_BACK = (Command(Action.PUT_BACK),)
 
 
 def completed(table: Table, station: Station, decision: Decision) -> Decision:
-    commands = decision.acts + decision.asks
+    commands = tuple(e for e in decision.acts + decision.asks if e.action.cost > Cost.NOTHING)
     if _takes_back_a_change(table, station, commands, is_guess=decision.is_guess):
         return Decision(asks=_PUT_BACK, is_guess=True) if decision.is_guess else Decision(_PUT_BACK)
     acts, asks = (_completed(table, station, each) for each in (decision.acts, decision.asks))

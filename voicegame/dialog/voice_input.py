@@ -62,6 +62,8 @@ class VoiceInput:
             self._note_letters(heard)
             decision = Decision(heard.acts, heard.asks, heard.doubtful)
             self._dispatch.take(decision, Source.VOICE, heard.version)
+            if heard.is_partial and not heard.ask:
+                station.remark(part("part-missed").sounding(Earcon.PUZZLED))
 
     def _is_heeded(self, command: Command, heard: Heard) -> bool:
         station, question = self._station, self._station.own_question

@@ -36,11 +36,11 @@ def _is_lost(found: Candidate, matching: Matching) -> bool:
 
 
 def _fragments(words: Words, matching: Matching) -> Iterator[tuple[int, Candidate]]:
-    """Each with its length, up to the first clause with a "not" or an "if"."""
+    """Each with its length, up to the first clause with a "not", an "if" or a "but"."""
     lists = matching.vocabulary.words
 
     def is_plain(clause: Words) -> bool:
-        return not (lists["not"].occur_in(clause) or lists["conditions"].occur_in(clause))
+        return not any(lists[name].occur_in(clause) for name in ("not", "conditions", "hedges"))
 
     plain = sum(takewhile(is_plain, clauses(words, matching)), ())
     tails = (plain[at:] for at in range(len(plain)))

@@ -65,6 +65,7 @@ def heard_as(text: str, candidates: list[Candidate], situation: Situation) -> He
         lettered=bool(commands) and any(each.lettered for each in candidates),
         version=situation.version,
         is_for_game=bool(commands) or for_game >= _PROBABLY_FOR_GAME,
+        is_partial=bool(commands) and any(each.action is Action.UNKNOWN for each in candidates),
         sure=len(sure) if decision.asks else 0,
     )
 

@@ -133,6 +133,8 @@ class _Whole:
             return _ASIDE
         if found.cost <= Cost.WORDS:
             return found
+        if self._is_reason(at):
+            return _ASIDE
         if found.action in YES_OR_NO:
             is_overheard = is_spoken_amid_talk and matching.situation.in_company
             is_unclear = is_overheard or self._is_hedged(at) or self._has(asides, "negatives")
@@ -177,6 +179,13 @@ class _Whole:
         is_request = is_joined or mood_of(words, self.matching) in (Mood.QUESTION, Mood.REQUEST)
         actions = {each.found.action for each in self.clauses}
         return not is_request and not actions.isdisjoint({*MOVES, Action.PAUSE})
+
+    def _is_reason(self, at: int) -> bool:
+        """In "I've never played, how does it work?" the first half is no wish for the tutorial."""
+        words, found = self.clauses[at]
+        is_guess = found.basis is Basis.GUESS and found.cost is Cost.CHANGE
+        has_other = sum(each.found.is_request for each in self.clauses) > 1
+        return is_guess and has_other and mood_of(words, self.matching) is Mood.STATEMENT
 
     def _is_called(self, found: Candidate) -> bool:
         """As the one name is in "Derek, is the dog out?"."""

@@ -94,7 +94,8 @@ class Vocabulary:
             if "names" in form.slots and rest:
                 rest = [", ".join(str(name or self._worded.get("me", "")) for name in rest)]
             slots = [word for word in form.words if word.startswith("{")]
-            if command.arguments[: len(fixed)] == fixed and len(slots) == len(rest):
+            is_worded = "{amount}" not in slots or isinstance(command.arguments[-1], int)
+            if command.arguments[: len(fixed)] == fixed and len(slots) == len(rest) and is_worded:
                 return [
                     self._said(word, rest.pop(0)) if word in slots else word for word in form.words
                 ]

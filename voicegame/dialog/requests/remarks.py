@@ -16,7 +16,7 @@ def acknowledge(table: Table, station: Station, command: Command) -> None:
         station.refuse(part("face-not-place", face=command.argument("face"), place=Place("B", 3)))
     else:
         station.remark(part(f"heard-{command.action}"))
-    if command.action is Action.CHATTER and table.stage.has_draft:
+    if command.action in (Action.CHATTER, Action.REFRAIN) and table.stage.has_draft:
         # Here a remark is often a wish, and "I see" would sound like granting it.
         station.remark(part("nothing-changed"))
     if table.asks_yes_or_no(station):

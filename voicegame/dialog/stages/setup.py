@@ -41,6 +41,7 @@ class Setup(Stage):
         self._reads_whole = True
         """Once the line-up has been heard, only what changes in it is said."""
         self._has_head_count = False
+        self._is_level_given = False
         self._last_named: int | None = None
         """The seat of the latest name given, which a correction is taken to be about."""
         self._is_correcting = False
@@ -162,6 +163,7 @@ class Setup(Stage):
             self._rename(command)
         elif command.action in SET_UP_ANSWERS:
             self._has_head_count |= command.action in (Action.NUMBER, Action.PEOPLE)
+            self._is_level_given |= command.action is Action.LEVEL
             self._revise(lambda: self._draft.amended(command, station.vocabulary))
         else:
             return False
@@ -293,8 +295,9 @@ class Setup(Stage):
             host.explain(part("can-give-names", count=len(draft.people)))
         elif new and self._reads_whole:
             host.say(part("head-count", count=len(draft.people)))
-        if draft.level != before.level and draft.is_counted and not draft.bot_count:
+        if self._is_level_given and draft.is_counted and not draft.bot_count:
             host.say(part("no-bot-for-level"))
+        self._is_level_given = False
         self._explains_start = draft.is_counted and host.first_times("ready-first")
         host.ask_again()
 
