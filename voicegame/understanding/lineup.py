@@ -35,6 +35,8 @@ class _Items:
     commands: dict[Action, Command] = field(default_factory=dict)
     people: list[_Person] = field(default_factory=list)
     has_loose_words: bool = False
+    is_trimmed: bool = False
+    """A name stood between openers or closers, which may have been a sentence with it."""
     is_at_odds: bool = False
     """Two parts disagree, and neither was a correction."""
 
@@ -59,10 +61,17 @@ def read_lineup(words: Words, matching: Matching) -> Candidate | None:
     if bare:
         commands[Action.PEOPLE] = replace(bare, action=Action.PEOPLE)
     if not named:
+        # Beside other words, a bare "me" or number is seldom a head count.
+        is_bare = commands.keys() <= {Action.PEOPLE} and bool(bare or not commands)
+        is_stray = items.has_loose_words or matching.situation.topic is not Topic.PLAYERS
+        is_stray |= any(map(matching.is_doubtful_number, words))
+        is_doubtful = items.is_at_odds or (is_bare and is_stray)
         if people and (not commands or commands.keys() & {Action.BOTS, Action.LEVEL}):
             commands.setdefault(Action.PEOPLE, Command(Action.PEOPLE, (1,)))
-        return Candidate(_in_order(commands)).doubted(items.is_at_odds) if commands else None
-    is_clear = _are_clear(named, matching, has_more=bool(commands) or len(people) > len(named))
+        return Candidate(_in_order(commands)).doubted(is_doubtful) if commands else None
+    is_clear = _are_clear(
+        named, items, matching, has_more=bool(commands) or len(people) > len(named)
+    )
     if is_clear is None:
         return None
     names = Command(Action.NAMES, tuple(as_written(each.words) for each in people))
@@ -85,7 +94,8 @@ def read_bare_name(words: Words, matching: Matching) -> Candidate | None:
         are_people = all(word in vocabulary.words["given_names"] for word in core)
         are_people |= matching.typed and any("," in word.gap for word in core)
         letters = spelled(core, vocabulary)
-        if letters and (topic is Topic.NAME or not are_people):
+        is_spelling = len(core) > 2 or all(len(e.text) == 1 for e in core)
+        if letters and (topic is Topic.NAME or (is_spelling and not are_people)):
             return plain(Action.SPELL, letters)
         how_like = likeness(core, vocabulary, typed=matching.typed)
         is_one = not any(word.follows_pause for word in core[1:])
@@ -139,40 +149,45 @@ def _teams(people: list[_Person]) -> Iterator[Command]:
             yield Command(Action.TEAM, tuple(as_written(each.words) for each in side))
 
 
-def _are_clear(people: list[_Person], matching: Matching, *, has_more: bool) -> bool | None:
+def _are_clear(
+    people: list[_Person], items: _Items, matching: Matching, *, has_more: bool
+) -> bool | None:
     """Whether they are surely who plays. None if they surely are not."""
     first, are_wanted = people[0], _are_names_wanted(matching)
     least, most = min(each.likeness for each in people), max(each.likeness for each in people)
     are_capitals = all(not each.words[0].written[0].islower() for each in people)
-    if most < Likeness.CLEAR and not (are_wanted or are_capitals or first.is_introduced):
+    is_offered = are_wanted or are_capitals or first.is_introduced
+    if most < Likeness.CLEAR and (least is Likeness.WORD or not is_offered):
         return None
-    if not are_capitals and _is_in_two_styles(people):
+    if least is Likeness.WORD and not _is_word_in_list(people, matching):
         return None
+    unlikely = [e.words for e in people if e.likeness < Likeness.CLEAR]
+    # Whoever gives one name its capital gives them all one.
+    has_capitals = any(e.words[0].written[0].isupper() for e in people if e.words[0].gap)
+    if has_capitals and any(words[0].written.islower() for words in unlikely):
+        return None
+    is_uneven = any(len({word.written[0].isupper() for word in e}) > 1 for e in unlikely)
+    is_uneven |= not are_capitals and any(words[0].written[0].isupper() for words in unlikely)
     if len(people) == 1 and not has_more:
         # "Thanks, Tom" is said to Tom, and so is "Tom!" once he has a seat.
-        is_seated = matching.known_name(first.words) is not None
-        if least < Likeness.POSSIBLE or (is_seated and not first.is_introduced):
+        if matching.known_name(first.words) and not first.is_introduced:
             return None
         is_expected = are_wanted and (first.is_introduced or not first.words[0].gap)
-        return is_expected and (least is Likeness.CLEAR or (matching.typed and are_capitals))
-    if least is Likeness.WORD:
-        # "Red, Blue" and "Mini and Max" are people, and "Wow, Tom" is not.
-        are_words = all(each.words[0].text in matching.vocabulary.ordinary_words for each in people)
-        is_joined = len(people) > 1 and not people[1].words[0].follows_pause
-        is_list = (are_words or is_joined) and (most is Likeness.CLEAR or are_wanted)
-        return True if is_list and len(first.words) == 1 else None
-    are_short = are_capitals or all(
-        len(each.words) == 1 or not each.words[1].gap.isspace() for each in people
-    )
-    return least is Likeness.CLEAR or (are_short and (most is Likeness.CLEAR or are_wanted))
+        is_written = matching.typed and are_capitals and not is_uneven
+        return is_expected and (least is Likeness.CLEAR or is_written)
+    if most is Likeness.CLEAR:
+        is_uneven = is_uneven and (has_capitals or any(len(words) > 1 for words in unlikely))
+    elif items.is_trimmed or not are_wanted:
+        return False
+    are_short = are_capitals or all(len(e) == 1 or not e[1].gap.isspace() for e in unlikely)
+    return are_short and not is_uneven
 
 
-def _is_in_two_styles(people: list[_Person]) -> bool:
-    """Whoever gives one name its capital gives them all one, so a word without is no name."""
-    firsts = [(each.words[0], each.likeness) for each in people]
-    has_capital = any(word.gap and word.written[0].isupper() for word, _ in firsts)
-    unlikely = (word for word, how_like in firsts if how_like < Likeness.CLEAR)
-    return has_capital and any(word.written[0].islower() for word in unlikely)
+def _is_word_in_list(people: list[_Person], matching: Matching) -> bool:
+    """As in "Red, Blue" and "Mini and Max", but not in "Wow, Tom"."""
+    are_words = all(each.words[0].text in matching.vocabulary.ordinary_words for each in people)
+    is_joined = not people[1].words[0].follows_pause
+    return (are_words or is_joined) and len(people[0].words) == 1
 
 
 def _items(words: Words, matching: Matching) -> _Items | None:
@@ -268,7 +283,7 @@ def _take_people(words: Words, side: int, items: _Items, matching: Matching) -> 
     """False if these words, between two boundaries, are something else."""
     lists, vocabulary = matching.vocabulary.words, matching.vocabulary
     is_whole_name = likeness(words, vocabulary, typed=matching.typed) is Likeness.CLEAR
-    is_me = is_introduced = False
+    is_me = is_introduced = awaits_name = is_trimmed = False
     while words and not is_whole_name:
         me, introducer = lists["me"].length_at(words), lists["introducers"].length_at(words)
         start = max(me, introducer, lists["openers"].length_at(words))
@@ -279,7 +294,15 @@ def _take_people(words: Words, side: int, items: _Items, matching: Matching) -> 
             break
         is_me |= 0 < start == me
         is_introduced |= 0 < start == max(me, introducer)
+        if 0 < start == max(me, introducer):
+            awaits_name = me == introducer
+        else:
+            is_trimmed = True
         words = words[start:] if start else words[:-end]
+    if not words and awaits_name:
+        # As in "I'm okay".
+        return False
+    items.is_trimmed |= is_trimmed and bool(words)
     if not words:
         if is_me and not any(not each.words for each in items.people):
             items.people.append(_Person((), side, is_introduced=True, is_speaker=True))
@@ -306,6 +329,7 @@ def _unlisted(words: Words, matching: Matching) -> list[Words]:
     for word in words[1:]:
         is_next = word in lists["given_names"] and runs[-1][-1] not in lists["before_names"]
         # A typist's capitals tell a double name, as in "Mary Jane and Tom".
+        is_next &= likeness(runs[-1], matching.vocabulary, typed=matching.typed) > Likeness.WORD
         if is_next and " " in word.gap and word.written[0].isupper() != matching.typed:
             runs.append(())
         runs[-1] += (word,)

@@ -38,7 +38,8 @@ def _likeness(word: Word, vocabulary: Vocabulary, typed: bool, *, is_first: bool
     begins_sentence = not word.gap or any(mark in word.gap for mark in ".?!¿¡")
     stands_out = is_capital and not begins_sentence and not word.written.isupper()
     if word in vocabulary.words["given_names"]:
-        return Likeness.CLEAR if is_capital or typed else Likeness.POSSIBLE
+        is_plain = typed and word.text not in vocabulary.ordinary_words
+        return Likeness.CLEAR if is_capital or is_plain else Likeness.POSSIBLE
     if word.text.isdigit() or vocabulary.filler("number", (word,)):
         return Likeness.NONE if is_first or not typed else Likeness.POSSIBLE
     if word.text in vocabulary.ordinary_words:

@@ -210,6 +210,7 @@ class _Whole:
         is_advice = self._has(talk, "advice") and not (self.matching.typed and is_apart)
         # A place in the other clause may be the first half of "she wants a2 and a3".
         is_half = not is_apart and any(has_place(each.words, self.matching) for each in talk)
+        is_advice |= not is_apart and self._has([move], "hedges")
         if is_advice or is_half or any(each.found.action is Action.FACE for each in talk):
             return plain(Action.CHATTER)
         return replace(move.found.doubted(), chance=min(move.found.chance, _EVEN))
