@@ -13,8 +13,9 @@ from voicegame.understanding.clauses import Mood, clauses, is_filler, mood_of, w
 from voicegame.understanding.fragments import with_a_fragment
 from voicegame.understanding.grammar import Grammar
 from voicegame.understanding.guessing import Matcher, guess, unknown
-from voicegame.understanding.lineup import read_bare_name, read_lineup, with_every_name
+from voicegame.understanding.lineup import read_lineup
 from voicegame.understanding.matching import Matching
+from voicegame.understanding.name_answers import read_bare_name, with_every_name
 from voicegame.understanding.places import read_correction
 from voicegame.understanding.repair import respelled, tidied, with_mended_places
 from voicegame.understanding.together import Clause, taken_together

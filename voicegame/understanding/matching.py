@@ -46,6 +46,12 @@ class Matching:
         is_asked = self.situation.topic is Topic.YES_OR_NO or self.situation.asked is not None
         return is_asked or (self.takes_yes_or_no and not self.typed)
 
+    @property
+    def are_names_wanted(self) -> bool:
+        situation = self.situation
+        has_spare_seat = not set(situation.names).isdisjoint(self.vocabulary.names.seats)
+        return situation.topic is Topic.PLAYERS or (situation.setting_up and has_spare_seat)
+
     @cached_property
     def _kinds(self) -> list[Kind]:
         situation, asked = self.situation, self.situation.asked
@@ -177,11 +183,8 @@ class Matching:
         is_announced = self.typed and sentence.kind is not Kind.INTRODUCTION and slot != "names"
         if action is Action.PRONOUNCE and len(words) <= 2 * LONGEST_NAME:
             # A spoken form is made of whatever words sound right.
-            how_like = (
-                Likeness.CLEAR
-                if sentence.kind is not Kind.EVERYDAY
-                else max(how_like, Likeness.POSSIBLE)
-            )
+            is_everyday = sentence.kind is Kind.EVERYDAY
+            how_like = max(how_like, Likeness.POSSIBLE) if is_everyday else Likeness.CLEAR
         elif slot == "letters" and not self.typed:
             # A recogniser has run the letters together, and seldom rightly.
             how_like = min(how_like, Likeness.POSSIBLE)

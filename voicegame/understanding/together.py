@@ -205,13 +205,14 @@ class _Whole:
 
     def _move_amid_talk(self, move: Clause) -> Candidate:
         talk = [e for e in self._asides if mood_of(e.words, self.matching) is not Mood.PROHIBITION]
-        # Nobody types advice.
         is_apart = move.words[0].follows_pause or move.words is self.clauses[0].words
+        # Nobody types advice.
         is_advice = self._has(talk, "advice") and not (self.matching.typed and is_apart)
         # A place in the other clause may be the first half of "she wants a2 and a3".
         is_half = not is_apart and any(has_place(each.words, self.matching) for each in talk)
-        is_advice |= not is_apart and self._has([move], "hedges")
-        if is_advice or is_half or any(each.found.action is Action.FACE for each in talk):
+        is_ruled_out = not is_apart and self._has([move], "hedges")
+        is_rehearsal = any(each.found.action is Action.FACE for each in talk)
+        if is_advice or is_half or is_ruled_out or is_rehearsal:
             return plain(Action.CHATTER)
         return replace(move.found.doubted(), chance=min(move.found.chance, _EVEN))
 
