@@ -349,6 +349,27 @@ def test_the_bot_can_be_sent_away(line):
     assert table.saved.players == (Player("Ruth"),)
 
 
+@pytest.mark.parametrize(
+    ("code", "lines"),
+    [
+        ("en", ["speed 170", "speed 200", "go back to the old speed"]),
+        ("es", ["velocidad 170", "velocidad 200", "déjalo como antes"]),
+        ("fr", ["vitesse 170", "vitesse 200", "remets comme avant"]),
+    ],
+)
+def test_the_old_value_is_no_step(code, lines):
+    table = Table(in_order(), code=code)
+    table.type(*lines)
+    assert table.preferences.rate == 170
+
+
+def test_what_follows_a_no_is_not_lost():
+    table = Table(code="es")
+    table.type("soy Anselmo y estoy yo solito")
+    table.type("no, solo somos dos personas")
+    assert len(table.dialog.table.stage.people) == 2
+
+
 def test_half_of_two_places_is_not_asked_about():
     assert (
         Table(in_order()).type("Lily wants a2 and a3") == "Did you mean alpha two and alpha three?"

@@ -47,7 +47,7 @@ def taken_together(clauses: Sequence[Clause], matching: Matching) -> list[Candid
         return [plain(Action.YES).doubted()]
     if answers and matching.is_answer_awaited:
         # What follows an answer and fits no template is most likely its reason.
-        return [e for e in found if e in answers or (e.is_request and e.is_proven)]
+        return [e for e in found if e in answers or (e.is_request and e.basis is not Basis.GUESS)]
     if any(each.is_request for each in found):
         return sorted(_as_one_set_up(found, matching), key=lambda e: e.action is Action.START)
     everything = unknown(sum((each.words for each in clauses), ()))
@@ -183,7 +183,7 @@ class _Whole:
     def _is_reason(self, at: int) -> bool:
         """In "I've never played, how does it work?" the first half is no wish for the tutorial."""
         words, found = self.clauses[at]
-        is_guess = found.basis is Basis.GUESS and found.cost is Cost.CHANGE
+        is_guess = found.basis is Basis.GUESS and found.cost in (Cost.CHANGE, Cost.GAME)
         has_other = sum(each.found.is_request for each in self.clauses) > 1
         return is_guess and has_other and mood_of(words, self.matching) is Mood.STATEMENT
 
