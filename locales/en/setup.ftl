@@ -28,6 +28,7 @@ changed-players = { $players }.
 changed-with = With { $players }.
 changed-without = Without { $players }.
 changed-deck = The { $deck } deck.
+corners-need-standard = Corners need the standard deck, so that is the deck now.
 changed-corners = { $on ->
     [on] With corners.
    *[off] No corners.

@@ -26,6 +26,7 @@ changed-players = { $players }.
 changed-with = Con { $players }.
 changed-without = Sin { $players }.
 changed-deck = La baraja { $deck }.
+corners-need-standard = Las esquinas necesitan la baraja estándar, así que ahora es esa.
 changed-corners = { $on ->
     [on] Con esquinas.
    *[off] Sin esquinas.

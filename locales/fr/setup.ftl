@@ -26,6 +26,7 @@ changed-players = { $players }.
 changed-with = Avec { $players }.
 changed-without = Sans { $players }.
 changed-deck = Le paquet { $deck }.
+corners-need-standard = Les coins demandent le paquet standard : c'est donc celui-là.
 changed-corners = { $on ->
     [on] Avec les coins.
    *[off] Sans les coins.

@@ -246,6 +246,7 @@ def test_real_names_are(line, people):
     [
         ("small deck", "The small deck."),
         ("one hard bot and the mini deck", "With Sprocket the hard bot."),
+        ("corners", "Corners need the standard deck, so that is the deck now. With corners."),
         ("remove Dad", "Without Dad."),
         ("it's Lila, not Lily", "Lily is now Lila."),
         ("make it easier for Lily", "Lily has a helping hand."),
@@ -275,6 +276,7 @@ def test_a_change_says_only_what_changed_and_can_be_put_back(line, said, objecti
         ("en", "Wotcher, it's Shaz and Macca", ["Shaz", "Macca"]),
         ("en", "yo theres us lot dave jen n priya", ["dave", "jen", "priya"]),
         ("en", "My uncle Walter and me, I'm Joy", ["Walter", "Joy"]),
+        ("en", "Couples: Dolores and Hank", ["Dolores", "Hank"]),
         ("es", "soy Anselmo y estoy yo solito", ["Anselmo"]),
         ("fr", "moi c'est Yasmine et le grand dadais s'appelle Titouan", ["Yasmine", "Titouan"]),
     ],
@@ -368,6 +370,11 @@ def test_what_follows_a_no_is_not_lost():
     table.type("soy Anselmo y estoy yo solito")
     table.type("no, solo somos dos personas")
     assert len(table.dialog.table.stage.people) == 2
+
+
+def test_a_complaint_before_an_undo_is_only_its_reason():
+    table = Table(in_order(moves="B1"))
+    assert table.type("volume 10", "that is too loud, put it back") == "Speech volume eight."
 
 
 def test_half_of_two_places_is_not_asked_about():

@@ -60,6 +60,10 @@ def items_of(words: Words, matching: Matching) -> Items | None:
             is_aside = counted and _is_corrected(words, end, matching)
             if not is_aside and not _take_people(words[at:end], side, items, matching):
                 return None
+            if items.people and end < len(words) and ":" in words[end].gap:
+                # As in "Couples: Ann and Tom", where the first word is a heading.
+                items.people.pop()
+                items.has_loose_words = True
         at = end
     return items
 

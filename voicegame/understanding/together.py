@@ -184,8 +184,10 @@ class _Whole:
         """In "I've never played, how does it work?" the first half is no wish for the tutorial."""
         words, found = self.clauses[at]
         is_guess = found.basis is Basis.GUESS and found.cost in (Cost.CHANGE, Cost.GAME)
-        has_other = sum(each.found.is_request for each in self.clauses) > 1
-        return is_guess and has_other and mood_of(words, self.matching) is Mood.STATEMENT
+        others = {e.found.action for e in self.clauses if e.found.is_request and e.words != words}
+        is_complaint = found.commands[0].setting and others & {Action.UNDO, Action.PUT_BACK}
+        is_statement = mood_of(words, self.matching) is Mood.STATEMENT
+        return is_statement and bool(is_complaint or (is_guess and others))
 
     def _is_called(self, found: Candidate) -> bool:
         """As the one name is in "Derek, is the dog out?"."""

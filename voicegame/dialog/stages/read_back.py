@@ -27,7 +27,9 @@ def what_is_chosen(before: Draft, after: Draft) -> list[Part]:
 
 
 def _rules(old: Rules | Draft, new: Rules | Draft) -> Iterator[Part]:
-    if new.deck and new.deck != old.deck:
+    if new.corners and not old.corners and new.deck and new.deck != old.deck:
+        yield part("corners-need-standard")
+    elif new.deck and new.deck != old.deck:
         yield part("changed-deck", deck=part(f"deck-{new.deck}"))
     if new.corners != old.corners:
         yield part("changed-corners", on=new.corners)
