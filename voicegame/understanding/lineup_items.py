@@ -124,6 +124,7 @@ def _take_people(words: Words, side: int, items: Items, matching: Matching) -> b
     """False if these words, between two boundaries, are something else."""
     lists, vocabulary = matching.vocabulary.words, matching.vocabulary
     is_whole_name = likeness(words, vocabulary, typed=matching.typed) is Likeness.CLEAR
+    is_phrase = len(words) > 1
     is_me = is_introduced = awaits_name = is_trimmed = False
     while words and not is_whole_name:
         me, introducer = lists["me"].length_at(words), lists["introducers"].length_at(words)
@@ -144,9 +145,13 @@ def _take_people(words: Words, side: int, items: Items, matching: Matching) -> b
         return False
     items.is_trimmed |= is_trimmed and bool(words)
     if not words:
-        if is_me and not any(not each.words for each in items.people):
+        if is_me and is_phrase and any(each.is_introduced for each in items.people):
+            # In "this is Ann, and I am playing with Tom" it is Ann again.
+            items.has_loose_words = True
+        elif is_me and all(each.words for each in items.people):
             items.people.append(Person((), side, is_introduced=True, is_speaker=True))
         return True
+    items.has_loose_words |= _may_begin_with_a_verb(words, matching)
     for run in _unlisted(words, matching):
         how_like = likeness(run, vocabulary, typed=matching.typed)
         if how_like is Likeness.NONE:
@@ -155,6 +160,13 @@ def _take_people(words: Words, side: int, items: Items, matching: Matching) -> b
             return _is_glue(words, matching)
         items.people.append(Person(run, side, is_introduced, is_me, how_like))
     return True
+
+
+def _may_begin_with_a_verb(words: Words, matching: Matching) -> bool:
+    """As "Enrol Peter" does, whose first capital is only the sentence's."""
+    given = matching.vocabulary.words["given_names"]
+    is_two = len(words) > 1 and " " in words[1].gap and words[1] in given
+    return is_two and words[0].written.istitle() and not words[0].gap and words[0] not in given
 
 
 def _is_glue(words: Words, matching: Matching) -> bool:

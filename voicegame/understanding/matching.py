@@ -34,17 +34,20 @@ class Matching:
     typed: bool
 
     @property
+    def has_question(self) -> bool:
+        return self.situation.topic is Topic.YES_OR_NO or self.situation.asked is not None
+
+    @property
     def takes_yes_or_no(self) -> bool:
         situation = self.situation
-        if situation.topic is Topic.YES_OR_NO or situation.asked:
+        if self.has_question:
             return True
         return situation.topic is None and (self.typed or Action.YES in situation.heeded)
 
     @property
     def is_answer_awaited(self) -> bool:
         """A typist may always write yes, but is then more often just agreeing."""
-        is_asked = self.situation.topic is Topic.YES_OR_NO or self.situation.asked is not None
-        return is_asked or (self.takes_yes_or_no and not self.typed)
+        return self.has_question or (self.takes_yes_or_no and not self.typed)
 
     @property
     def are_names_wanted(self) -> bool:
@@ -61,7 +64,7 @@ class Matching:
             Kind.AFTER_COLUMN: situation.topic is Topic.COLUMN,
             Kind.AFTER_PLACE: situation.topic is Topic.PLACE,
             Kind.AFTER_TAKE_OR_FLIP: situation.topic is Topic.TAKE_OR_FLIP,
-            Kind.AFTER_YES_OR_NO: situation.topic is Topic.YES_OR_NO or asked,
+            Kind.AFTER_YES_OR_NO: self.has_question,
             Kind.AFTER_ASKED_PLACE: asked and asked.place,
             Kind.DENIAL: not (situation.topic or self.typed) and self.takes_yes_or_no,
             Kind.HEDGED: is_overheard,

@@ -135,6 +135,10 @@ class _Whole:
             return found
         if self._is_reason(at):
             return _ASIDE
+        if found.basis is Basis.GUESS and self._has_other_setting(at):
+            found = replace(found, is_whole=False)
+        if found.action in YES_OR_NO and is_spoken_amid_talk and not matching.has_question:
+            return _ASIDE
         if found.action in YES_OR_NO:
             is_overheard = is_spoken_amid_talk and matching.situation.in_company
             is_unclear = is_overheard or self._is_hedged(at) or self._has(asides, "negatives")
@@ -186,8 +190,14 @@ class _Whole:
         is_guess = found.basis is Basis.GUESS and found.cost in (Cost.CHANGE, Cost.GAME)
         others = {e.found.action for e in self.clauses if e.found.is_request and e.words != words}
         is_complaint = found.commands[0].setting and others & {Action.UNDO, Action.PUT_BACK}
+        is_complaint = is_complaint or (found.basis is Basis.GUESS and self._has_other_setting(at))
         is_statement = mood_of(words, self.matching) is Mood.STATEMENT
         return is_statement and bool(is_complaint or (is_guess and others))
+
+    def _has_other_setting(self, at: int) -> bool:
+        """People often say one wish twice, and a guess may take it for two."""
+        settings = [each.found.commands[0].setting for each in self.clauses]
+        return settings[at] is not None and len(set(settings) - {None}) > 1
 
     def _is_called(self, found: Candidate) -> bool:
         """As the one name is in "Derek, is the dog out?"."""
