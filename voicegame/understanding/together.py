@@ -187,12 +187,13 @@ class _Whole:
     def _is_reason(self, at: int) -> bool:
         """In "I've never played, how does it work?" the first half is no wish for the tutorial."""
         words, found = self.clauses[at]
-        is_guess = found.basis is Basis.GUESS and found.cost in (Cost.CHANGE, Cost.GAME)
+        if mood_of(words, self.matching) is not Mood.STATEMENT:
+            return False
         others = {e.found.action for e in self.clauses if e.found.is_request and e.words != words}
-        is_complaint = found.commands[0].setting and others & {Action.UNDO, Action.PUT_BACK}
-        is_complaint = is_complaint or (found.basis is Basis.GUESS and self._has_other_setting(at))
-        is_statement = mood_of(words, self.matching) is Mood.STATEMENT
-        return is_statement and bool(is_complaint or (is_guess and others))
+        if found.commands[0].setting and others & {Action.UNDO, Action.PUT_BACK}:
+            return True
+        is_costly = found.cost in (Cost.CHANGE, Cost.GAME) and bool(others)
+        return found.basis is Basis.GUESS and (is_costly or self._has_other_setting(at))
 
     def _has_other_setting(self, at: int) -> bool:
         """People often say one wish twice, and a guess may take it for two."""
