@@ -215,6 +215,15 @@ def test_a_remark_is_never_seated(way, code, line):
         assert state(table) == before
 
 
+@pytest.mark.parametrize(
+    "heard", ["It's Spellgolf Romeo Alpha, November Delta, Papa Alpha", "Grand Park and Donut Farm"]
+)
+def test_garbled_speech_replaces_no_line_up(heard):
+    table = family()
+    table.say(heard)
+    assert state(table) == state(family())
+
+
 @WAYS
 @pytest.mark.parametrize("line", ["Mum and Lily, stop fighting", "Lily!", "thanks, Dad"])
 def test_calling_to_somebody_who_has_a_seat_changes_nothing(way, line):

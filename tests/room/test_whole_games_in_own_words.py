@@ -96,7 +96,8 @@ def test_an_evening_and_the_next_day(home):
         with Game(home, [], room.env) as game:
             greeting = game.expect("said")["text"]
     print(greeting)
-    assert "Three people. Maria, Tom, and Grandpa" in said
+    assert "Three people." in said
+    assert [each.name for each in load(save).players] == [*names, "Nina"]
     assert "The small deck. Ready?" in said
     assert [each.name for each in load(second).players] == [*names, "Nina"]
     assert '"deck": "small"' in second.read_text()

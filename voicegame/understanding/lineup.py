@@ -40,6 +40,7 @@ def read_lineup(words: Words, matching: Matching) -> Candidate | None:
     count = commands.get(Action.PEOPLE)
     if count and int(str(count.arguments[0])) <= len(people):
         del commands[Action.PEOPLE]
+    is_clear &= not _may_be_misheard(named, matching)
     found = Candidate((names, *_teams(people), *_in_order(commands)))
     return found.doubted(not is_clear or items.has_loose_words or items.is_at_odds)
 
@@ -55,6 +56,13 @@ def _distinct_people(words: Words, items: Items, matching: Matching) -> list[Per
         # "Just me, Ruth" is one person.
         return [replace(each, is_introduced=True) for each in named]
     return people
+
+
+def _may_be_misheard(people: list[Person], matching: Matching) -> bool:
+    """Odd names would replace a good list, and a recogniser makes them of any unclear words."""
+    given = matching.vocabulary.words["given_names"]
+    are_usual = all(given.occur_in(e.words) or matching.known_name(e.words) for e in people)
+    return not (matching.typed or matching.are_names_wanted or are_usual)
 
 
 def _is_stray(words: Words, items: Items, matching: Matching) -> bool:

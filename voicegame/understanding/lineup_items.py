@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from voicegame.commands import Action, Command, Commands
 from voicegame.understanding.matching import Matching
-from voicegame.understanding.names import Likeness, likeness
+from voicegame.understanding.names import Likeness, likeness, spelled
 from voicegame.understanding.sentences import Kind
 from voicegame.understanding.words import Words
 
@@ -153,6 +153,8 @@ def _take_people(words: Words, side: int, items: Items, matching: Matching) -> b
         return True
     items.has_loose_words |= _may_begin_with_a_verb(words, matching)
     for run in _unlisted(words, matching):
+        if _is_spelling(run, matching):
+            return False
         how_like = likeness(run, vocabulary, typed=matching.typed)
         if how_like is Likeness.NONE:
             # As in "let's play with Tom", which leaves open who else does.
@@ -167,6 +169,13 @@ def _may_begin_with_a_verb(words: Words, matching: Matching) -> bool:
     given = matching.vocabulary.words["given_names"]
     is_two = len(words) > 1 and " " in words[1].gap and words[1] in given
     return is_two and words[0].written.istitle() and not words[0].gap and words[0] not in given
+
+
+def _is_spelling(words: Words, matching: Matching) -> bool:
+    """A recogniser gives "November Delta" the capitals of a name."""
+    is_given = all(word in matching.vocabulary.words["given_names"] for word in words)
+    are_words = all(len(word.text) > 1 for word in words)
+    return are_words and not is_given and spelled(words, matching.vocabulary) is not None
 
 
 def _is_glue(words: Words, matching: Matching) -> bool:
