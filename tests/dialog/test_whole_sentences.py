@@ -186,6 +186,7 @@ def test_the_game_says_which_request_it_left():
         ("en", "no corners, and not the hard bot"),
         ("en", "Wow, Tom"),
         ("en", "Marvellous"),
+        ("en", "Two teams please, Mum with Lily and Dad with Tom"),
         ("en", "Enrol Peter and Prudence"),
         ("en", "I'm sorry"),
         ("en", "I'm okay!"),

@@ -40,7 +40,8 @@ def read_lineup(words: Words, matching: Matching) -> Candidate | None:
     count = commands.get(Action.PEOPLE)
     if count and int(str(count.arguments[0])) <= len(people):
         del commands[Action.PEOPLE]
-    is_clear &= not _may_be_misheard(named, matching)
+    # Beside "two teams", the names may be telling who goes with whom.
+    is_clear &= Action.TEAMS not in commands and not _may_be_misheard(named, matching)
     found = Candidate((names, *_teams(people), *_in_order(commands)))
     return found.doubted(not is_clear or items.has_loose_words or items.is_at_odds)
 
