@@ -60,11 +60,10 @@ class Decoder:
     def warm_up(self) -> None:
         """The first decoding is the slowest, and so is the first guess at a meaning."""
         for recognizer in self._recognizers[-1:]:
-            opinion = recognizer.hear(Utterance(silence(0.5)))
-            self._interpreter.read(opinion.text, Situation(), typed=False)
+            recognizer.hear(Utterance(silence(0.5)))
         if self._matcher:
             # The first time, this takes seconds, and the grammar can be heard meanwhile.
-            Thread(target=self._matcher.warm_up, daemon=True).start()
+            Thread(target=self._interpreter.warm_up, daemon=True).start()
 
     def glance(self, utterance: Utterance, situation: Situation) -> Place | None:
         phrase = self._recognizers[-1].glance(utterance)

@@ -45,6 +45,12 @@ class Interpreter:
         found = with_every_name(found, words, matching)
         return with_a_fragment(found, words, matching) if typed else found
 
+    def warm_up(self) -> None:
+        """Do now what would delay the first answer: templates are parsed on first use."""
+        if self._matcher:
+            self._matcher.warm_up()
+        self.read("warm up", Situation(), typed=False)
+
     def _chat(self, text: str) -> Candidate | None:
         """What follows the command's own word is passed on as it was written."""
         first, _, rest = text.strip().partition(" ")

@@ -78,8 +78,19 @@ class Matching:
 
     def whole(self, words: Words, kinds: Sequence[Kind] = ()) -> Candidate | None:
         """By the first sentence that fits all but the openers and closers."""
+        key = (words, tuple(kinds or self._kinds))
+        if key not in self._found:
+            self._found[key] = self._first_fit(*key)
+        return self._found[key]
+
+    @cached_property
+    def _found(self) -> dict[tuple[Words, tuple[Kind, ...]], Candidate | None]:
+        """The same words are tried as a sentence, as a clause and as a correction."""
+        return {}
+
+    def _first_fit(self, words: Words, kinds: Sequence[Kind]) -> Candidate | None:
         cores = self.cores(words)
-        for kind in kinds or self._kinds:
+        for kind in kinds:
             sentences = self._possible(kind, words)
             if kind is Kind.TYPED:
                 # "Later" and "full" are commands only on a line of their own.

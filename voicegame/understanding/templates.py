@@ -41,8 +41,11 @@ class Template:
     def ends(self, words: Words, at: int, slot_ends: SlotEnds) -> Iterator[tuple[int, Filled]]:
         """Each way in which it fits the words from `at` on."""
         if self.word:
-            if folded(words[at : at + len(self._folded)]) == self._folded:
-                yield at + len(self._folded), ()
+            end = at + len(self._folded)
+            # Most words fail on the first, which is much quicker to try.
+            may_fit = end == at or (end <= len(words) and words[at].text == self._folded[0])
+            if may_fit and folded(words[at:end]) == self._folded:
+                yield end, ()
         elif self.slot:
             for end in slot_ends(self.slot, words, at):
                 yield end, ((self.slot, words[at:end]),)
@@ -80,9 +83,9 @@ class Template:
 class Parser:
     """Knows the `<parts>` that a file's templates share."""
 
-    def __init__(self, parts: Mapping[str, str]) -> None:
-        self._unparsed = dict(parts)
-        self._parts: dict[str, Template] = {}
+    def __init__(self, parts: Mapping[str, str], parsed: dict[str, Template] | None = None) -> None:
+        self._unparsed = parts
+        self._parts = {} if parsed is None else parsed
 
     def parse(self, text: str) -> Template:
         """Raises ValueError."""
@@ -113,8 +116,10 @@ class Parser:
         if piece[0] != "<":
             return Template(word=piece)
         if name not in self._parts:
-            # It is taken out while it is parsed, so that a part cannot hold itself.
-            if (lines := self._unparsed.pop(name, None)) is None:
+            if name not in self._unparsed:
                 raise ValueError(piece)
-            self._parts[name] = self.parse("|".join(filter(str.strip, lines.splitlines())))
+            # Without itself, so that a part cannot hold itself.
+            others = {key: text for key, text in self._unparsed.items() if key != name}
+            lines = filter(str.strip, self._unparsed[name].splitlines())
+            self._parts[name] = Parser(others, self._parts).parse("|".join(lines))
         return self._parts[name]
