@@ -37,6 +37,7 @@ def family(code="en"):
         ("en", "if I win, turn the music up"),
         ("en", "Ben, speak up"),
         ("en", "turn the oven down"),
+        ("en", "I'll take first"),
         ("en", "let's set it up"),
         ("en", "louder, no wait"),
         ("en", "anything but d1"),
