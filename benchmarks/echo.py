@@ -113,8 +113,8 @@ def spoken_over(setup: str, above_db: float) -> None:
     expected = {case.expect[0] for case in clips}
     for name, reference in (("cancelled", played), ("baseline", None)):
         found = listener(setup).hear_recording(microphone, reference)
-        acted = [str(c) for heard in found if not heard.ask for c in heard.commands]
-        asked = [str(c) for heard in found if heard.ask for c in heard.commands]
+        acted = [str(c) for heard in found for c in heard.acts]
+        asked = [str(c) for heard in found for c in heard.asks]
         right, rightly_asked = (sum(c in expected for c in each) for each in (acted, asked))
         print(
             f"{setup}, {above_db:+.0f} dB over the echo, {name}: {len(clips)} commands:"

@@ -20,8 +20,9 @@ def with_a_fragment(found: list[Candidate], words: Words, matching: Matching) ->
     """As "slow down" is in "would you ever slow down a small bit"."""
     if not all(_is_lost(each, matching) for each in found):
         return found
-    fragments = list(_fragments(words, matching))
-    if not fragments or mood_of(words, matching) is Mood.QUESTION:
+    if mood_of(words, matching) is Mood.QUESTION:
+        return found
+    if not (fragments := list(_fragments(words, matching))):
         return found
     _, longest = max(fragments, key=lambda each: each[0])
     if any(each.commands[0] not in longest.commands for _, each in fragments):

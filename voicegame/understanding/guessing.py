@@ -135,11 +135,8 @@ def has_place(words: Words, matching: Matching) -> bool:
 
 
 def settings_in(words: Words, matching: Matching) -> set[str]:
-    ends = ((at, matching.slot_ends("scale", words, at)) for at in range(len(words)))
-    fillers = (
-        matching.vocabulary.filler("scale", words[at:end]) for at, each in ends for end in each
-    )
-    return {str(each.value) for each in fillers if each}
+    starts = range(len(words))
+    return {str(each) for at in starts for each in _values_at("scale", words, at, matching)}
 
 
 def _value_in(words: Words, matching: Matching) -> Argument | None:
@@ -147,16 +144,18 @@ def _value_in(words: Words, matching: Matching) -> Argument | None:
     for at, word in enumerate(words):
         if word.text.isdecimal() and len(word.text) <= _LONGEST_NUMBER:
             return int(word.text)
-        for slot in ("value", "amount"):
-            for end in matching.slot_ends(slot, words, at):
-                filler = matching.vocabulary.filler(slot, words[at:end])
-                if (
-                    filler
-                    and filler.value not in _NO_VALUES
-                    and not matching.is_doubtful_number(word)
-                ):
-                    return filler.value
+        slots = () if matching.is_doubtful_number(word) else ("value", "amount")
+        values = (each for slot in slots for each in _values_at(slot, words, at, matching))
+        if (value := next((each for each in values if each not in _NO_VALUES), None)) is not None:
+            return value
     return None
+
+
+def _values_at(slot: str, words: Words, at: int, matching: Matching) -> list[Argument]:
+    """Those of the slot's list whose words begin here, the longest first."""
+    ends = matching.slot_ends(slot, words, at)
+    fillers = (matching.vocabulary.filler(slot, words[at:end]) for end in ends)
+    return [each.value for each in fillers if each]
 
 
 def _drops_a_not(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from voicegame.commands import MOVES, YES_OR_NO, Action, Command, Commands, Cost, When
@@ -154,7 +155,7 @@ class _Whole:
             return replace(found.doubted(), is_whole=False)
         return self._about_what_was_named(Clause(words, found))
 
-    @property
+    @cached_property
     def _asides(self) -> list[Clause]:
         return [each for each in self.clauses if not each.found.is_request]
 

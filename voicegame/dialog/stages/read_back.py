@@ -23,7 +23,7 @@ def what_is_chosen(before: Draft, after: Draft) -> list[Part]:
     """Before it is known who plays."""
     parts = list(_rules(before, after))
     is_about_bots = (before.bots, before.level) != (after.bots, after.level)
-    return parts or [part("declined")] * is_about_bots
+    return [part("declined")] if is_about_bots and not parts else parts
 
 
 def _rules(old: Rules | Draft, new: Rules | Draft) -> Iterator[Part]:
