@@ -18,11 +18,14 @@ from benchmarks.corpus import (
     spliced,
 )
 from benchmarks.voices import spoken
-from engine import Place, Rules
+from engine import Card, Place, Rules
 from engine.table import places_for
+from voicegame.announcement import part
 from voicegame.audio.samples import RATE, Samples, to_pcm16
 from voicegame.commands import YES_OR_NO
+from voicegame.language import Language
 from voicegame.situation import IN_PLAY, Situation
+from voicegame.wording.narrator import Narrator, Style
 
 IN_COMPANY = Situation(in_company=True, heeded=IN_PLAY - YES_OR_NO)
 """Several people play, and the game has asked nothing."""
@@ -96,6 +99,7 @@ def synthetic_cases() -> Iterator[Case]:
         yield from _places(voice)
         yield from _flowing_letters(voice)
         yield from _corrections(voice)
+        yield from _picture_faces(voice)
     yield from _shared_phrases("game", "everyday game wordings", Situation())
     yield from _shared_phrases("requests", "everyday requests", Situation())
     yield from _shared_phrases("table-talk", "table talk", IN_COMPANY)
@@ -140,6 +144,22 @@ def _places(voice: str) -> Iterator[Case]:
             yield _case("after a filler", voice, f"Um, {text}.", str(place))
         else:
             yield _case("synthetic places", voice, f"{text}.", str(place))
+
+
+def _picture_faces(voice: str) -> Iterator[Case]:
+    """Every face alone, and each animal after a place and in a question."""
+    narrator, situation = Narrator(Language()), Situation(pictures=True)
+
+    def case(kind: str, text: str, *expect: str) -> Case:
+        return Case(kind, voice, text, expect, partial(spoken, text, voice), situation)
+
+    chance = Random(voice)
+    for card in (Card(v, h) for v in range(1, 10) for h in range(1, 10)):
+        face = narrator.text(part("item-as-is", item=card), Style(pictures=True)).lower()
+        yield case("picture faces", f"{face.capitalize()}.")
+        if card.v == (card.h + len(voice)) % 9 + 1:
+            yield case("rehearsed pictures", f"{in_words(chance.choice(_PLACES))}, {face}.")
+            yield case("picture questions", f"Where was {face}?", f"where {card}")
 
 
 def _flowing_letters(voice: str) -> Iterator[Case]:

@@ -71,6 +71,8 @@ class Preferences:
     detail: Detail = Detail.NORMAL
     letters: bool = False
     """Say "B three" in place of "bravo three"."""
+    pictures: bool = False
+    """Say "two cats" in place of "two three"."""
     card_tones: bool = False
     reminders: bool = True
     party: bool = False

@@ -48,5 +48,7 @@ class Situation:
     """Whether more than one person is at this microphone."""
     party: bool = False
     patient: bool = False
+    pictures: bool = False
+    """A face may be said as a count of animals."""
     at_stake: frozenset[str] = frozenset()
     """The commands that would now cost a game or a download, or that concern everybody."""

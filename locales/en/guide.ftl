@@ -16,8 +16,9 @@ sound-over = Game over.
 shape-rows = { $rows } rows, from { $first } to { $last }, each { $width } places wide.
 shape-short-row = Row { $row } has only { $count }.
 shape-diamond = The faces make a diamond, { $size } high and wide. From the top:
+    .pictures = The faces make a diamond, with up to { $size } animals on a card. From the top:
 shape-line = { $span }.
-shape-birds = A bird of six cards fills each corner: the cardinal from one one, the raven from one nine, the hummingbird from nine one, and the swan from nine nine.
+shape-birds = A bird of six cards fills each corner: the cardinal from { $cardinal }, the raven from { $raven }, the hummingbird from { $hummingbird }, and the swan from { $swan }.
 
 beads-won = { $name }'s beads show { $pieces }.
     .brief = { "" }

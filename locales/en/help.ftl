@@ -9,6 +9,7 @@ help-always = You can also { say } repeat, score, rules, or more help.
 
 help-page-1 = Questions: whose turn; what is face up; what do I need; last turn; since my last turn; my chains; all chains; what can I steal.
 help-page-2 = About the table: what is left; what is left in bravo; is bravo three still there; how many cards; who has two five.
+    .pictures = About the table: what is left; what is left in bravo; is bravo three still there; how many cards; who has two cats.
 help-page-3 = The game: pass; undo; pause; play for me; I'm back; memory aids on; tutorial; end game; quit.
 help-page-4 = The sound: faster; slower; louder; quieter; effects louder; music quieter; another voice; brief announcements; full announcements; use letters; card tones on; reminders off.
 help-page-5 = Bots and listening: bots slower; bots wait for me; stop; stop listening; party mode; wait longer; tap to talk; improve hearing.

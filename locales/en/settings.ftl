@@ -31,10 +31,18 @@ setting-detail = { $value ->
    *[normal] Normal announcements.
 }
 setting-letters = Places sound like this: { $place }.
+setting-pictures = { $value ->
+    [on] Picture faces on. A chain is two cats, three cats, four cats. Or it goes by size: two mice, two cats, two dogs.
+   *[off] Picture faces off. A face is two numbers.
+}
 setting-card_tones = { $value ->
     [on] Card tones on. The first number is the pitch, from high to low. The second goes from left to right.
    *[off] Card tones off.
 }
+    .pictures = { $value ->
+        [on] Card tones on. More animals sound lower, and bigger ones further to the right.
+       *[off] Card tones off.
+    }
 setting-reminders = Reminders { $value ->
     [on] on
    *[off] off

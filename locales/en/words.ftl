@@ -1,7 +1,8 @@
 ### Places, faces and numbers.
 ###
 ### A message may have variants as attributes: .brief and .full for the length of announcements,
-### .compact for a braille line (which otherwise takes .brief), and .spoken for the synthesiser.
+### .compact for a braille line (which otherwise takes .brief), .pictures for picture faces, and
+### .spoken for the synthesiser.
 ### A sentence gets its capital letter by itself. In every message, $by is "voice" or "keys".
 
 say = { $by ->
@@ -16,6 +17,47 @@ place = { $row } { $column }
     .compact = { $row }{ $column }
 face = { $v } { $h }
     .compact = { $v }/{ $h }
+
+# Picture faces: the first number is the count, and the second an animal, in order of size.
+animal-1 = { $count } { $count ->
+    [one] snail
+   *[other] snails
+}
+animal-2 = { $count } { $count ->
+    [one] mouse
+   *[other] mice
+}
+animal-3 = { $count } { $count ->
+    [one] cat
+   *[other] cats
+}
+animal-4 = { $count } { $count ->
+    [one] dog
+   *[other] dogs
+}
+animal-5 = { $count } { $count ->
+    [one] pig
+   *[other] pigs
+}
+animal-6 = { $count } { $count ->
+    [one] horse
+   *[other] horses
+}
+animal-7 = { $count } { $count ->
+    [one] giraffe
+   *[other] giraffes
+}
+animal-8 = { $count } { $count ->
+    [one] elephant
+   *[other] elephants
+}
+animal-9 = { $count } { $count ->
+    [one] whale
+   *[other] whales
+}
+# For a screen. Each is two cells wide.
+animal-signs = 🐌 🐁 🐈 🐕 🐖 🐎 🦒 🐘 🐋
+animal-initials = Sn Mo Ca Do Pi Ho Gi El Wh
 
 row-A = alpha
 row-B = bravo

@@ -26,6 +26,7 @@ def for_speech(table: Table, station: Station) -> Situation:
         in_company=in_company(table, station),
         party=station.preferences.party and not station.microphone.is_tapped,
         patient=station.preferences.patient,
+        pictures=station.preferences.pictures,
     )
 
 

@@ -41,7 +41,7 @@ class Decoder:
         self._matcher = matcher if any(each.reads_freely for each in recognizers) else None
         self._interpreter = Interpreter(vocabulary, self._matcher)
         self._fillers = {squash(each.spellings[0]) for each in vocabulary.slots["filler"]}
-        self._grammar_for: tuple[bool, tuple[str, ...]] | None = None
+        self._grammar_for: tuple[bool, tuple[str, ...], bool] | None = None
         self.forget()
 
     def forget(self) -> None:
@@ -49,11 +49,12 @@ class Decoder:
         self._nearness = Nearness()
 
     def expect(self, situation: Situation) -> None:
-        if self._grammar_for == (situation.setting_up, situation.names):
+        names, pictures = situation.names, situation.pictures
+        if self._grammar_for == (situation.setting_up, names, pictures):
             return
-        self._grammar_for = (situation.setting_up, situation.names)
+        self._grammar_for = (situation.setting_up, names, pictures)
         without = _NOT_IN_SET_UP if situation.setting_up else _NOT_IN_PLAY
-        self._grammar = Grammar(self._vocabulary, situation.names, without=without)
+        self._grammar = Grammar(self._vocabulary, names, without=without, pictures=pictures)
         for recognizer in self._recognizers:
             recognizer.prepare(self._grammar)
 

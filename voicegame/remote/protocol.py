@@ -249,6 +249,8 @@ class Board(Struct):
     turn: Seat | None
     """None once the game is over."""
     chains: tuple[Held, ...]
+    animals: tuple[Word, ...] = ()
+    """With picture faces, the sign that stands for each second number, from one up."""
 
 
 class Hearing(Struct):
@@ -263,6 +265,7 @@ class Hearing(Struct):
     prompted: tuple[Order, ...]
     in_company: bool
     party: bool
+    pictures: bool = False
 
 
 class Terminal(Struct):

@@ -19,7 +19,7 @@ from voicegame.remote import protocol
 from voicegame.remote.moments import Moments
 from voicegame.remote.wire import command_of, encodable, face_of, order_of
 from voicegame.situation import Situation, Topic
-from voicegame.wording.narrator import Narrator
+from voicegame.wording.narrator import Narrator, Style
 from voicegame.wording.plain_text import printable
 
 _ANSWERS = MOVES | {Action.NEXT, Action.SKIP}
@@ -34,7 +34,7 @@ class States:
         self._table = table
         self._moment, self._turn = moments.now, moments.turn
         self._choices = table.stage.choices()
-        self._boards: dict[tuple[Narrator, tuple[int, ...]], protocol.Board] = {}
+        self._boards: dict[tuple[Narrator, tuple[int, ...], bool], protocol.Board] = {}
 
     def at(
         self, attendant: Attendant, narrator: Narrator, language: str, *, is_computer: bool
@@ -70,9 +70,10 @@ class States:
 
     def _board(self, match: Match, station: Station, narrator: Narrator) -> protocol.Board:
         here = tuple(self._table.seats_at(station, match))
-        if (narrator, here) not in self._boards:
-            self._boards[narrator, here] = _board(match, here, narrator)
-        return self._boards[narrator, here]
+        key = narrator, here, station.preferences.pictures
+        if key not in self._boards:
+            self._boards[key] = _board(match, *key)
+        return self._boards[key]
 
 
 def _choice(command: Command, narrator: Narrator) -> protocol.Choice:
@@ -86,17 +87,19 @@ def _heading(table: Table, narrator: Narrator) -> str:
     return narrator.text(part("rule-game-over" if match else "game-title"))
 
 
-def _board(match: Match, here: tuple[int, ...], narrator: Narrator) -> protocol.Board:
-    view, rules = match.view, match.view.rules
+def _board(
+    match: Match, narrator: Narrator, here: tuple[int, ...], pictures: bool
+) -> protocol.Board:
+    view, rules, style = match.view, match.view.rules, Style(pictures=pictures)
     shown, face_down = dict(view.face_up or match.missed), set(view.face_down)
 
     def cell(place: Place) -> protocol.Cell:
         face = shown.get(place)
         if face and place in face_down:
-            label = narrator.text(part("flipped", place=place, face=face))
+            label = narrator.text(part("flipped", place=place, face=face), style)
             return protocol.Cell(str(place), "missed", label, str(face))
         if face:
-            label = narrator.text(part("cursor-face-up", place=place, face=face))
+            label = narrator.text(part("cursor-face-up", place=place, face=face), style)
             return protocol.Cell(str(place), "up", label, str(face))
         if place in face_down:
             return protocol.Cell(str(place), "down", in_words(narrator, place))
@@ -118,6 +121,7 @@ def _board(match: Match, here: tuple[int, ...], narrator: Narrator) -> protocol.
         players=tuple(person(seat, name) for seat, name in enumerate(match.names)),
         turn=view.turn,
         chains=tuple(protocol.Held(c.owner, tuple(map(str, c.cards))) for c in view.chains),
+        animals=tuple(narrator.text(part("animal-signs")).split()) if pictures else (),
     )
 
 
@@ -132,6 +136,7 @@ def _hearing(situation: Situation) -> protocol.Hearing:
         prompted=tuple(map(order_of, sorted(situation.prompted, key=str))),
         in_company=situation.in_company,
         party=situation.party,
+        pictures=situation.pictures,
     )
 
 
@@ -166,6 +171,7 @@ def situation_of(state: protocol.State) -> Situation:
         prompted=frozenset(map(command_of, hearing.prompted)),
         in_company=hearing.in_company,
         party=hearing.party,
+        pictures=hearing.pictures,
     )
 
 

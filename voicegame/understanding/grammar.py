@@ -4,7 +4,7 @@ So one grammar reads "B 3", "b-3" and "Bravo three.", and can also follow a reco
 as it goes.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -46,10 +46,15 @@ class Grammar:
         *,
         without: Collection[Action] = (),
         typed: bool = False,
+        pictures: bool = False,
     ) -> None:
         self.vocabulary = vocabulary
         seats = [Filler(name, (name,)) for name in names if squash(name)]
-        self.slots: Mapping[str, Sequence[Filler]] = {**vocabulary.slots, "name": seats}
+        self.slots = {**vocabulary.slots, "name": seats}
+        if pictures:
+            # A recogniser of whole words gets only a first spelling, and needs "cat" and "cats".
+            animals = ((e.value, s) for e in vocabulary.slots["animal"] for s in e.spellings)
+            self.slots["h"] = [*self.slots["h"], *(Filler(value, (s,)) for value, s in animals)]
         kinds = (kind for kind in IN_GRAMMAR if typed or kind is not Kind.TYPED)
         self.forms = [
             form

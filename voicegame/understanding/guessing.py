@@ -221,8 +221,9 @@ def _mention(words: Words, matching: Matching) -> tuple[str, Argument, int]:
     first, second = (vocabulary.filler("column", words[at : at + 1]) for at in (0, 1))
     if row and second and not matching.is_doubtful_place(*words[:2]):
         return "place", Place(str(row.value), int(second.value)), 2
-    if first and second and not any(map(matching.is_doubtful_number, words[:2])):
-        return "face", Card(int(first.value), int(second.value)), 2
+    h = matching.value("h", words[1:2])
+    if first and isinstance(h, int) and not any(map(matching.is_doubtful_number, words[:2])):
+        return "face", Card(int(first.value), h), 2
     digits = words[0].text
     if len(digits) == 2 and digits.isascii() and digits.isdigit() and "0" not in digits:
         return "face", Card(int(digits[0]), int(digits[1])), 1

@@ -126,7 +126,7 @@ class Matching:
             yield from rest[: 1 if slot == "word" else 2 * LONGEST_NAME]
         else:
             ends = reversed(rest[:_LONGEST_FILLER])
-            yield from (end for end in ends if self._value(slot, words[at:end]) is not None)
+            yield from (end for end in ends if self.value(slot, words[at:end]) is not None)
 
     def is_doubtful_place(self, row: Word, column: Word) -> bool:
         """Whether it may be ordinary words: "a two" and "golf too", but not "A2"."""
@@ -153,9 +153,11 @@ class Matching:
                 if found := self._candidate(sentence, filled):
                     yield end, found
 
-    def _value(self, slot: str, words: Words) -> Argument | None:
+    def value(self, slot: str, words: Words) -> Argument | None:
         if filler := self.vocabulary.filler(slot, words):
             return filler.value
+        if slot == "h" and self.situation.pictures:
+            return self.value("animal", words)
         digits = words[0].text if slot == "amount" and len(words) == 1 else ""
         return int(digits) if digits.isdecimal() and len(digits) < 5 else None
 
@@ -172,7 +174,7 @@ class Matching:
                     return None
                 is_clear &= least is Likeness.CLEAR
                 values += dict.fromkeys((slot, name) for name, _ in names)
-            elif slot not in (ANYTHING, "word") and (value := self._value(slot, words)) is not None:
+            elif slot not in (ANYTHING, "word") and (value := self.value(slot, words)) is not None:
                 values.append((slot, value))
         commands = sentence.meaning(values)
         if not all(map(_is_whole, commands)):

@@ -40,6 +40,7 @@ class Style:
     typing: bool = False
     spoken: bool = False
     spoken_names: Mapping[str, str] = field(default_factory=dict)
+    pictures: bool = False
 
     @classmethod
     def of(cls, preferences: Preferences, *, typing: bool = False) -> "Style":
@@ -49,12 +50,14 @@ class Style:
             preferences.braille,
             typing,
             spoken_names=preferences.spoken_names,
+            pictures=preferences.pictures,
         )
 
     @property
     def variants(self) -> list[str]:
         """The attributes of a message that suit it, best first."""
         wished = {"spoken": self.spoken, "compact": self.compact, "brief": self.compact}
+        wished["pictures"] = self.pictures
         return [*(name for name, is_wished in wished.items() if is_wished), self.detail]
 
 
@@ -124,6 +127,8 @@ class Narrator:
                 return self._format(value, style)
             case Place(row, column):
                 return self._format(part("place", row=Row(row), column=column), style)
+            case Card(v, h) if style.pictures:
+                return self._format(part(f"animal-{h}", count=v), style)
             case Card(v, h):
                 return self._format(part("face", v=v, h=h), style)
             case Row(letter):

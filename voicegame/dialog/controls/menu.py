@@ -15,6 +15,7 @@ _ALWAYS = (Action.SETTINGS, Action.REPEAT, Action.HELP, Action.RULES, Action.KEY
 _SWITCHES = (
     *("letters", "card_tones", "reminders", "bots_wait", "party", "patient", "tap_to_talk"),
     *("screen_reader", "braille", "plain", "large_digits", "long_captions", "scanning"),
+    "pictures",
 )
 
 

@@ -2,11 +2,18 @@
 
 from itertools import groupby
 
-from engine import Rules, places_for
+from engine import Card, Rules, places_for
 from voicegame.announcement import Earcon, Part, Row, part
 from voicegame.commands import Action, Command
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
+
+_BIRDS = {
+    "cardinal": Card(1, 1),
+    "raven": Card(1, 9),
+    "hummingbird": Card(9, 1),
+    "swan": Card(9, 9),
+}
 
 
 def answer(table: Table, station: Station, command: Command) -> None:
@@ -40,4 +47,4 @@ def _faces(rules: Rules) -> list[Part]:
         first, *rest = each
         span = part("chain-in-full", first=first, last=rest[-1]) if rest else first
         parts.append(part("shape-line", span=span))
-    return [*parts, part("shape-birds")] if rules.corners else parts
+    return [*parts, part("shape-birds", **_BIRDS)] if rules.corners else parts

@@ -17,6 +17,7 @@ from voicegame.wording.narration import narrate_move
 
 _A1, _B2, _C1, _C2, _D1 = map(Place.parse, ["A1", "B2", "C1", "C2", "D1"])
 _PREPARED = {_C1: Card(3, 1), _C2: Card(3, 2), _A1: Card(3, 3), _D1: Card(3, 4), _B2: Card(3, 5)}
+_FACES = {"one": Card(3, 1), "two": Card(3, 2), "three": Card(3, 3), "five": Card(3, 5)}
 _COACH_SECONDS = 0.8
 _NUDGE_SECONDS = 20.0
 _NOT_IN_A_LESSON = {Action.UNDO, Action.TUTORIAL}.union(
@@ -88,11 +89,11 @@ class Tutorial(Stage):
         lesson = self._lesson
         self._was_nudged = False
         messages = filter(None, (lesson.teaching, lesson.prompt))
-        self.table.say(*(part(message, move=lesson.move) for message in messages))
+        self.table.say(*(part(message, move=lesson.move, **_FACES) for message in messages))
 
     def prompt(self) -> list[Part]:
         message = self._lesson.second_prompt or self._lesson.prompt
-        return [part(message, move=self._lesson.move)] if message else []
+        return [part(message, move=self._lesson.move, **_FACES)] if message else []
 
     def help(self, station: Station) -> None:
         station.say(part("tutorial-stay"), *self.prompt())

@@ -12,7 +12,7 @@ const DEAL_MS = 600;
 class Card {
   #label = make("span", "unseen");
   #front = make("span", "front");
-  #face = "";
+  #drawn = "";
   #eraser = 0;
 
   /** @param {string} place */
@@ -25,22 +25,25 @@ class Card {
 
   /**
    * @param {Cell} cell
-   * @param {number} size The design's.
+   * @param {Board} board
    */
-  show(cell, size) {
+  show(cell, { design, animals }) {
     setText(this.#label, cell.label);
     this.button.dataset.state = cell.state;
     const face = cell.face ?? "";
-    if (face === this.#face) return;
-    this.#face = face;
+    const [v, h] = numbersOf(face);
+    const animal = animals[h - 1] ?? "";
+    if (face + animal === this.#drawn) return;
+    this.#drawn = face + animal;
     clearTimeout(this.#eraser);
     if (!face) {
       this.#eraser = setTimeout(() => this.#front.replaceChildren(), TURN_MS);
       return;
     }
-    const [v, h] = numbersOf(face);
-    const numbers = [make("span", "v", String(v)), make("span", "h", String(h))];
-    this.#front.replaceChildren(drawPiece(face, size), ...numbers);
+    const picture = animal
+      ? [herd(animal, v)]
+      : [drawPiece(face, sizeOf(design)), make("span", "h", String(h))];
+    this.#front.replaceChildren(...picture, make("span", "v", String(v)));
   }
 }
 
@@ -67,8 +70,7 @@ export class Cards {
     if (shapeOf(rows) !== shapeOf(this.#rows)) this.#deal(rows);
     this.#cloth.hidden = !board;
     if (!board) return;
-    const size = sizeOf(board.design);
-    rows.forEach((row, y) => row.forEach((cell, x) => this.#rows[y][x].show(cell, size)));
+    rows.forEach((row, y) => row.forEach((cell, x) => this.#rows[y][x].show(cell, board)));
   }
 
   /** @param {Cell[][]} rows */
@@ -123,6 +125,17 @@ export class Cards {
     if (target) target.button.focus();
     else this.#atEdge();
   }
+}
+
+/**
+ * @param {string} animal
+ * @param {number} count
+ */
+function herd(animal, count) {
+  const animals = Array.from({ length: count }, () => make("span", "", animal));
+  const field = make("span", "herd", ...animals);
+  field.style.setProperty("--abreast", String(Math.ceil(Math.sqrt(count))));
+  return field;
 }
 
 /** @param {unknown[][]} rows */

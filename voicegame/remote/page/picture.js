@@ -1,7 +1,7 @@
 // The picture that the taken cards build.
 
 import { allFaces, drawPiece, numbersOf, sizeOf } from "./beads.js";
-import { decoration, element } from "./dom.js";
+import { decoration, element, setText } from "./dom.js";
 import { word } from "./words.js";
 
 /** @import { Board, Held } from "./protocol.js" */
@@ -29,9 +29,9 @@ export function showPicture(board) {
   for (const [face, tile] of tiles) {
     const chain = board.chains.find((each) => each.faces.includes(face));
     const isShown = isOver || chain !== undefined;
-    if (isShown !== Boolean(tile.querySelector("canvas"))) {
-      tile.replaceChildren(isShown ? drawPiece(face, size) : face);
-    }
+    const [v, h] = numbersOf(face);
+    if (!isShown) setText(tile, board.animals.length ? v + board.animals[h - 1] : face);
+    else if (!tile.querySelector("canvas")) tile.replaceChildren(drawPiece(face, size));
     tile.classList.toggle("up", faceUp.includes(face));
     outline(tile, face, isOver ? undefined : chain);
   }

@@ -41,6 +41,7 @@ export type Board = {
   players: Person[];
   turn: number | null;
   chains: Held[];
+  animals: string[];
 };
 export type State = {
   type: "state";

@@ -3,7 +3,7 @@
 from engine import Card, Chain, View
 from voicegame.art.beadwork import piece, size_of
 from voicegame.terminal.board.look import Look, luminance
-from voicegame.terminal.board.text import Line, Run, joined
+from voicegame.terminal.board.text import Line, Run, fitted, joined
 
 PICTURE_BEADS = (8, 4, 2)
 _DARK = 0.18
@@ -16,7 +16,8 @@ def draw_chains(view: View, look: Look, *, beaded: bool = False) -> list[Line]:
     """
     span = range(1, size_of(view.rules) + 1)
     holders = {card: chain for chain in view.chains for card in chain.cards}
-    lines = [[Run("  " + "".join(f" {h} " for h in span), "class:quiet")]]
+    heads = (fitted([Run(f" {look.second_number(h)}", "class:quiet")], 3) for h in span)
+    lines = [[Run("  "), *(run for head in heads for run in head)]]
     for v in span:
         cells = (_cell(view, Card(v, h), holders.get(Card(v, h)), look, beaded) for h in span)
         lines.append([Run(f"{v} ", "class:quiet"), *(run for cell in cells for run in cell)])

@@ -27,8 +27,10 @@ def draw_flips(shown: Mapping[Place, Card], look: Look, count: int) -> list[Line
 
     lines: list[Line] = []
     for place, card in list(shown.items())[-count:]:
-        for row in _ROWS:
-            face = "     ".join(large(str(number), row) for number in card)
+        for at, row in enumerate(_ROWS):
+            animal = look.second_number(card.h) if at == len(_ROWS) // 2 else ""
+            second = animal if look.animals else large(str(card.h), row)
+            face = f"{large(str(card.v), row)}     {second}"
             lines.append([Run(large(str(place), row) + " " * 8), Run(face, "class:accent")])
         lines.append([])
     return [*lines, *([] for _ in range(count * HEIGHT))][: count * HEIGHT - 1]

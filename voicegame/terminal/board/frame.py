@@ -1,6 +1,6 @@
 """The whole board, laid out for a window's size."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine import Rules, View
 from voicegame.announcement import part
@@ -41,7 +41,11 @@ class Frame:
 
     @property
     def _look(self) -> Look:
-        return Look.of(self.snapshot.preferences)
+        look = Look.of(self.snapshot.preferences)
+        if not self.snapshot.preferences.pictures:
+            return look
+        signs = self._text("animal-initials" if look.ascii_only else "animal-signs")
+        return replace(look, animals=tuple(signs.split()))
 
     def _text(self, message: str, /, **arguments: object) -> str:
         return self.snapshot.label(part(message, **arguments))

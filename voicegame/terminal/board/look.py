@@ -43,11 +43,16 @@ def luminance(colour: str) -> float:
 class Look:
     ascii_only: bool
     colour: bool
+    animals: tuple[str, ...] = ()
+    """With picture faces, a sign of two cells for each second number."""
 
     @classmethod
     def of(cls, preferences: Preferences) -> "Look":
         encodable = _DRAWN.encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding)
         return cls(preferences.ascii or encodable != _DRAWN, not os.environ.get("NO_COLOR"))
+
+    def second_number(self, h: int) -> str:
+        return self.animals[h - 1] if h <= len(self.animals) else str(h)
 
     def drawn(self, text: str) -> str:
         return text.translate(_ASCII) if self.ascii_only else text

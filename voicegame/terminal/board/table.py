@@ -64,10 +64,16 @@ def _face(view: View, card: Card, look: Look, size: tuple[int, int], style: str)
     wide, high = size
     rule, side = look.drawn("─") * (wide - 2), Run(look.drawn("│"), style)
     inside = [[Run(" " * (wide - 2), style)]] * (high - 2)
-    if wide - 2 == 2 * (high - 2):
+    h, abreast = look.second_number(card.h), (wide - 2) // 2
+    if look.animals and card.v <= abreast * len(inside):
+        counts = (min(abreast, card.v - row * abreast) for row in range(len(inside)))
+        inside = [
+            [Run(h * count + " " * (wide - 2 - 2 * max(count, 0)), style)] for count in counts
+        ]
+    elif wide - 2 == 2 * (high - 2):
         inside = look.beads(piece(view.rules, card, wide - 2))
     return [
         [Run(f"{card.v}{rule}{look.drawn('┐')}", style)],
         *([side, *line, side] for line in inside),
-        [Run(f"{look.drawn('└')}{rule}{card.h}", style)],
+        [Run(f"{look.drawn('└')}{rule[bool(look.animals) :]}{h}", style)],
     ]
