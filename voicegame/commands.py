@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, IntEnum, StrEnum, auto
 from typing import Self
 
-from engine import MAX_SEATS, Card, Deck, Level, Place
+from engine import MAX_SEATS, Card, Deck, Level, Place, Rival
 from voicegame.settings import CHOICES, SCALES, SWITCHES
 
 
@@ -44,7 +44,8 @@ class When(Enum):
 class Action(StrEnum):
     """A row has the name, the arguments, the cost, who may, and when.
 
-    An argument's name is its kind. One that ends in ? may be left out, and `names` is a list.
+    An argument's name is its kind. One that ends in ? may be left out, and `names` and `places`
+    are lists.
     """
 
     parameters: tuple[str, ...]
@@ -68,13 +69,15 @@ class Action(StrEnum):
     FLIP = "flip", "place", Cost.TURN, Who.PLAYER, When.NOW
     FLIP_ANY = "flip-any", "", Cost.TURN, Who.PLAYER, When.NOW
     TAKE = "take", "", Cost.TURN, Who.PLAYER, When.NOW
-    PASS = "pass", "", Cost.TURN, Who.PLAYER, When.NOW
-    # These two name no place, so the game asks for one.
+    PASS = "pass", "name?", Cost.TURN, Who.PLAYER, When.NOW
+    # These three name no single place, so the game asks for one.
+    WHICH = "which", "places?", Cost.WORDS, Who.PLAYER
     FLIP_AGAIN = "flip-again", "", Cost.WORDS, Who.PLAYER
     ROW = "row", "row", Cost.NOTHING, Who.PLAYER
 
     UNDO = "undo", "", Cost.GAME, Who.PLAYER, When.NOW
     END = "end", "", Cost.GAME, Who.PLAYER, When.NOW
+    SHORTEN = "shorten", "", Cost.CHANGE, Who.PLAYER
     NEW_GAME = "new-game", "", Cost.GAME, Who.HOST
     QUIT = "quit", "", Cost.GAME
     DOWNLOAD = "download", "", Cost.GAME, Who.HOST
@@ -95,17 +98,19 @@ class Action(StrEnum):
     HELP = "help"
     MORE = "more"
     RULES = "rules", "topic?"
+    MEANING = "meaning"
     SOUNDS = "sounds"
     SHAPE = "shape", "view"
     KEYS = "keys"
-    BY_EAR = "by-ear"
     HOW = "how", "command"
     VALUE = "value", "setting"
     TALLY = "tally"
     RECORDS = "records", "name?", Cost.WORDS, Who.HOST
+    STANDING = "standing", "figure name?", Cost.WORDS, Who.HOST
+    NEWS = "news"
     SHARE = "share", "", Cost.WORDS, Who.HOST
 
-    SCORE = "score", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    SCORE = "score", "name?", Cost.WORDS, Who.ANYBODY, When.GAME
     TURN = "turn", "", Cost.WORDS, Who.ANYBODY, When.GAME
     FACE_UP = "face-up", "", Cost.WORDS, Who.ANYBODY, When.GAME
     NEED = "need", "", Cost.WORDS, Who.ANYBODY, When.GAME
@@ -118,6 +123,16 @@ class Action(StrEnum):
     THERE = "there", "place", Cost.WORDS, Who.ANYBODY, When.GAME
     COUNT = "count", "", Cost.WORDS, Who.ANYBODY, When.GAME
     WHO_HAS = "who-has", "face", Cost.WORDS, Who.ANYBODY, When.GAME
+    UNSEEN = "unseen", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    WHY_MISS = "why-miss", "name?", Cost.WORDS, Who.ANYBODY, When.GAME
+    WHY_NOT = "why-not", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    RISK = "risk", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    WHO_NEXT = "who-next", "name?", Cost.WORDS, Who.ANYBODY, When.GAME
+    PLAYERS = "players", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    TEAM_OF = "team-of", "name?", Cost.WORDS, Who.ANYBODY, When.GAME
+    LONGER = "longer", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    RECAP = "recap", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    LOOK_BACK = "look-back", "name?", Cost.WORDS, Who.ANYBODY, When.GAME
     EARLIER = "earlier", "", Cost.WORDS, Who.ANYBODY, When.GAME
     LATER = "later", "", Cost.WORDS, Who.ANYBODY, When.GAME
 
@@ -145,6 +160,7 @@ class Action(StrEnum):
     SAME_ROOM = "same-room", "state", Cost.CHANGE
 
     SET = "set", "setting value", Cost.CHANGE
+    BY_EAR = "by-ear", "", Cost.STEP
     RAISE = "raise", "scale", Cost.STEP
     LOWER = "lower", "scale", Cost.STEP
     FURTHER = "further", "", Cost.STEP
@@ -185,7 +201,14 @@ YES_OR_NO = frozenset({Action.YES, Action.NO})
 
 LONGEST_CHAT = 200
 _LONGEST_NAME = 100
-_TOPICS = ("places", "chains", "taking", "stealing", "joining", "corners", "titles")
+TOPICS = (
+    *("places", "faces", "neighbours", "chains", "taking", "stealing", "joining", "corners"),
+    *("titles", "miss", "pass", "undo", "draw", "decks", "length", "people", "teams", "bots"),
+    *("modes", "practice", "tutorial", "daily", "par", "streak", "records", "ladder", *Rival),
+    *("hand", "aids", "pictures", "easier", "tips", "beads", "saving", "guests", "privacy"),
+    *("party", "tones", "tap", "announcements", "voice", "download", "reader", "scanning"),
+)
+"""What the glossary explains. Each has a `rules-` message, and its words in `[lists.topic]`."""
 _NAMED_VALUES = ("on", "off", "most", "least", "half")
 
 Argument = Place | Card | int | str
@@ -206,6 +229,7 @@ def _is_value(argument: Argument) -> bool:
 
 _FITS: Mapping[str, Callable[[Argument], bool]] = {
     "place": lambda argument: isinstance(argument, Place),
+    "places": lambda argument: isinstance(argument, Place),
     "face": lambda argument: isinstance(argument, Card),
     "row": tuple("ABCDEFGH").__contains__,
     "number": _is_number,
@@ -213,7 +237,8 @@ _FITS: Mapping[str, Callable[[Argument], bool]] = {
     "state": ("on", "off").__contains__,
     "level": list(Level).__contains__,
     "deck": list(Deck).__contains__,
-    "topic": _TOPICS.__contains__,
+    "topic": TOPICS.__contains__,
+    "figure": ("best", "streak", "ladder", "daily").__contains__,
     "view": ("table", "faces").__contains__,
     "sort": ("natural", "system").__contains__,
     "scale": SCALES.__contains__,
@@ -281,7 +306,7 @@ class Command:
     @property
     def _is_sound_so_far(self) -> bool:
         kinds = [each.removesuffix("?") for each in self.action.parameters]
-        if kinds == ["names"]:
+        if kinds in (["names"], ["places"]):
             kinds *= MAX_SEATS
         fitting = (_FITS[kind](each) for kind, each in zip(kinds, self.arguments, strict=False))
         return len(self.arguments) <= len(kinds) and all(fitting)

@@ -1,9 +1,9 @@
 """What may be said now: the one thing that flows back from the dialog to the hearing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from engine import Place
+from engine import Place, Rules
 from voicegame.commands import SET_UP_ANSWERS, Action, Command
 
 IN_PLAY = frozenset(Action) - SET_UP_ANSWERS
@@ -16,6 +16,8 @@ class Topic(Enum):
     TAKE_OR_FLIP = auto()
     PLACE = auto()
     """Which card, or where one was. Any wording of a place answers it, even "it was at"."""
+    EITHER = auto()
+    """Which of two places."""
     COLUMN = auto()
     """The number that goes with a row."""
     PLAYERS = auto()
@@ -24,6 +26,17 @@ class Topic(Enum):
     """One name, or its spelling."""
     SONG = auto()
     """The ceremony. Words may be a song's, so only a plain command counts."""
+
+
+@dataclass(frozen=True)
+class Recent:
+    """What was just talked about."""
+
+    places: tuple[Place, ...] = ()
+    are_places_fresh: bool = False
+    """They came up in this very turn."""
+    person: str | None = None
+    setting: str | None = None
 
 
 @dataclass(frozen=True)
@@ -36,6 +49,7 @@ class Situation:
     setting_up: bool = False
     heeded: frozenset[Action] = IN_PLAY
     """With none, nothing is decoded."""
+    rules: Rules = field(default_factory=lambda: Rules(corners=True))
     open_places: frozenset[Place] | None = None
     """None when no place is likelier than another."""
     topic: Topic | None = None
@@ -44,6 +58,7 @@ class Situation:
     """The command that waits for a yes."""
     prompted: frozenset[Command] = frozenset()
     """What the game has just told the player to say."""
+    recent: Recent = field(default_factory=Recent)
     in_company: bool = False
     """Whether more than one person is at this microphone."""
     party: bool = False

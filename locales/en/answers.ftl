@@ -51,6 +51,7 @@ aids = Memory aids are { $on ->
    *[off] off
 } for { $name }.
 aids-how = To use them, { say }: memory aids on.
+offer-aids = Shall I turn them on?
 aids-listed = You can ask: where was { $face }, what was { $place }, hint, or history.
 aids-not-for-bots = Bots get no aids.
 aid-used = { $name } uses an aid.

@@ -1,14 +1,11 @@
 ### The draw and the ceremony. It never judges the singing.
 
-draw = The draw.
+draw = A draw, just for the jobs.
     .brief = { "" }
-drew = { $name }, { $face }.
-    .brief = { "" }
+drew = { $name } draws { $face }.
 redraw = A tie. Again.
-    .brief = { "" }
 opening-two = { $winner } is the winner and the amazing. { $dancer } is the dancer.
 opening = { $winner } is the winner, { $amazing } is the amazing, and { $dancer } is the dancer.
-titles-mean-little = The winner has won nothing yet: these titles only share out the jobs.
 can-skip = { say } skip to go straight to the game.
 ceremony-help = Sing, shuffle or hum when you are asked. A clap, Enter or "next" moves on. { say } skip to go straight to the game.
 

@@ -2,6 +2,7 @@
 
 lobby = { say } what to change, start, or quit.
 confirm-new-game = Leave this game for a new one?
+confirm-new-lineup = That needs a new game. Leave this one, for: { $commands }?
 joins-table = { $name } joins.
 leaves-table = { $name } leaves. Goodbye, { $name }!
 offer-seat = Shall I add { $name } to the game?
@@ -85,6 +86,9 @@ record-best = Best with the { $deck } deck{ $corners ->
     [3] , chains of three
    *[other] { "" }
 }: { $turns } turns.
+no-best-yet = There is no best yet. It starts with your first finished game.
+no-streak-yet = There is no streak yet. The daily deal starts one.
+news-pictures = For animals in place of numbers, { say }: picture faces.
 same-person = Are { $old } and { $name } the same person, with one record?
 record-follows = { $old }'s record now goes by the name { $name }.
 records-stay-apart = With no answer, { $old } and { $name } keep separate records.
@@ -102,6 +106,14 @@ daily-again = You have tried it before, so this one is for fun.
 daily-other-day = It is not today's, so it is practice, and does not count.
 daily-goes-on = { $name }, back to your deal for { $day }.
 daily-today-waits = Today has a new deal. To play it, { say }: daily deal.
+daily-waits = Today's deal is waiting. To play it, { say }: daily deal.
+daily-keeps-streak = It would keep up { $name }'s streak of { $count ->
+    [one] one day
+   *[other] { $count } days
+}.
+daily-begun = { $name } has begun today's deal. To go on, { say }: daily deal.
+daily-done = { $name } has done today's deal.
+daily-done-in = { $name } has done today's deal, in { $turns } turns. Par is { $par }.
 daily-other-name = To play under another name, { say }: call me, and the name.
 under-par = Under par!
 share = Memories of Tomorrow, { $day }: { $turns } turns, par { $par }{ $streak ->
@@ -121,6 +133,11 @@ daily-is-alone = The daily deal is for one player, so give one name.
 
 lineup-rival = { $name }, { $manner }
 offer-rival = Next on the ladder is { $name }, { $manner }. Play?
+ladder-beaten = { $name } has beaten { $rung } of the { $rungs } rivals.
+ladder-next = { $rung ->
+    [0] The ladder begins with
+   *[other] Next on the ladder is
+} { $name }, { $manner }.
 ladder-done = That was the top of the ladder. You have beaten them all!
 rival-beginner = who forgets a lot
 rival-gambler = who loves a gamble

@@ -65,7 +65,7 @@ setting-tap_to_talk = { $value ->
    *[off] Hands free. I'm listening all the time.
 }
 setting-screen_reader = { $value ->
-    [on] Screen reader mode. My voice is off.
+    [on] Screen reader mode. My voice is off. To have it back, type: screen reader off.
    *[off] Screen reader mode off.
 }
 setting-braille = { $value ->

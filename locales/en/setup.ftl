@@ -7,7 +7,6 @@ offer-screen-reader = A screen reader is running. Shall it speak for the game, i
 offer-download = I hear much better with a download of { $megabytes } megabytes. Nothing you say ever leaves this computer. Shall I fetch it?
 offer-small-download = With a download of { $megabytes } megabytes, I can understand a little more. Shall I fetch it?
 offer-voice = I have a more natural voice. It is a download of { $megabytes } megabytes, under the licence { $licences }. Shall I fetch it?
-voice-declined = Okay. If you change your mind, { say }: natural voice.
 voice-tip = For a more natural voice, { say }: natural voice.
 download-tip = I hear much better with a download. To get it, { say }: improve hearing.
 download-accepted = Fetching it while we play.
@@ -59,6 +58,8 @@ head-count = { $count } { $count ->
    *[other] people
 }.
 what-is-wrong = What shall I change? If it's a name, spell it. { say } start to play.
+what-else = What shall I change?
+shortest-already = The mini deck is the shortest already: about { $minutes } minutes.
 set-up-now = { say } start, or what to change, such as: add a bot.
 renamed = { $old } is now { $name }.
 pronounced = I'll say it like this: { $name }.

@@ -10,6 +10,7 @@ from voicegame.situation import Topic
 from voicegame.understanding.policy import Decision
 
 _PUT_BACK = (Command(Action.PUT_BACK),)
+_CHOSEN_BEFORE = (Action.TEAM, Action.TEAMS, Action.DECK, Action.LEVEL, Action.CORNERS)
 
 
 def completed(table: Table, station: Station, decision: Decision) -> Decision:
@@ -19,11 +20,17 @@ def completed(table: Table, station: Station, decision: Decision) -> Decision:
     acts, asks = (_completed(table, station, each) for each in (decision.acts, decision.asks))
     if asks[:1] == (Command(Action.REPEAT),):
         return Decision(asks)
+    if any(_needs_a_new_game(table, each) for each in (*acts, *asks)):
+        return Decision(asks=(Command(Action.NEW_GAME), *acts, *asks), is_guess=decision.is_guess)
     return replace(decision, acts=acts, asks=asks)
 
 
 def move_to_undo(table: Table) -> Move | None:
     return table.match.move_to_undo if table.match and table.match.can_undo else None
+
+
+def _needs_a_new_game(table: Table, command: Command) -> bool:
+    return command.action in _CHOSEN_BEFORE and bool(table.match and table.match.is_worth_resuming)
 
 
 def _takes_back_a_change(
@@ -51,7 +58,11 @@ def _one(table: Table, station: Station, command: Command) -> Command:
     question, changes, match = station.own_question, station.changes, table.match
     asked = question.place if question else None
     is_anybody_away = bool(match and any(each.away for each in match.record.players))
+    options = question.options if question else ()
     match command.action, *command.arguments:
+        case Action.ROW | Action.NUMBER, half if options:
+            fitting = tuple(each for each in options if half in each)
+            return flip(fitting[0]) if len(fitting) == 1 else Command(Action.WHICH, options)
         case Action.ROW, str(row) if asked:
             return flip(Place(row, asked.column))
         case Action.NUMBER, int(column) if asked:

@@ -54,7 +54,8 @@ class Dispatch:
         else:
             self._begin()
             is_reply = any(e.action.cost > Cost.NOTHING or e.action is Action.ROW for e in commands)
-            if is_reply or (asked and asked.is_guess):
+            is_about_question = first.action is Action.MEANING
+            if (is_reply or (asked and asked.is_guess)) and not is_about_question:
                 station.drop_own_question()
             self._go_ahead(decision, source, agreed=first if is_said_again else None)
 
@@ -218,6 +219,10 @@ class Dispatch:
             station.refuse(part("paused"))
             return False
         table.note_command(command, source)
+        station.memory.note_command(command)
+        if action is Action.WHICH:
+            steering.ask_between(table, station, command, source)
+            return False
         ends_a_hold = table.is_held and action is Action.CONTINUE
         try:
             if guests.obey_about_seat(table, station, command):

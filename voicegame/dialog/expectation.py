@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine import Rules
 from voicegame.commands import YES_OR_NO, Action
 from voicegame.dialog import stakes
 from voicegame.dialog.station import Station
@@ -14,15 +15,20 @@ def for_speech(table: Table, station: Station) -> Situation:
     question, own = station.question, station.own_question
     guests = (each.person for each in table.guests if station is table.host and not each.is_removed)
     names = (*stage.names, *guests)
+    recent = station.memory.recent(stage.names)
+    if own and own.options:
+        recent = replace(recent, places=own.options, are_places_fresh=True)
     return Situation(
         version=station.version,
         names=tuple(dict.fromkeys([*names, *map(station.spoken_name, names)])),
         setting_up=stage.setting_up,
         heeded=heeded(table, station),
+        rules=match.view.rules if match else Rules(),
         open_places=frozenset(match.view.face_down) if match else None,
         topic=question.topic if question else stage.topic,
         asked=own.commands[0] if own and own.is_confirmation else None,
         prompted=frozenset() if own else stage.prompted,
+        recent=recent,
         in_company=in_company(table, station),
         party=station.preferences.party and not station.microphone.is_tapped,
         patient=station.preferences.patient,

@@ -6,17 +6,19 @@ from functools import partial
 from voicegame.commands import Action, Command
 from voicegame.dialog.controls import keyboard
 from voicegame.dialog.requests import (
+    answers,
     download,
+    glossary,
     guests,
     guide,
     help,
     microphone,
     names,
     preferences,
-    questions,
     records,
     remarks,
     review,
+    standings,
     steering,
 )
 from voicegame.dialog.stages.flow import Flow
@@ -42,12 +44,16 @@ def handlers_for(
             names.obey(table, station, command)
 
     rows: list[tuple[tuple[Action, ...], Handler]] = [
-        ((Action.HELP, Action.MORE, Action.RULES), help.Help(table, station).obey),
+        ((Action.HELP, Action.MORE), help.Help(table, station).obey),
+        ((Action.RULES,), here(glossary.explain)),
+        ((Action.MEANING,), here(glossary.explain_last)),
         ((Action.HOW,), here(help.how)),
-        ((Action.SOUNDS, Action.SHAPE, Action.BY_EAR), here(guide.answer)),
-        (questions.ACTIONS, in_a_game(here(questions.obey))),
+        ((Action.SOUNDS, Action.SHAPE), here(guide.answer)),
+        (answers.ACTIONS, here(answers.obey)),
         ((Action.EARLIER, Action.LATER), in_a_game(review.Review(table, station).step)),
         ((Action.TALLY, Action.RECORDS, Action.SHARE, Action.SOMEBODY_ELSE), here(records.obey)),
+        ((Action.STANDING,), here(standings.tell_figure)),
+        ((Action.NEWS,), here(standings.tell_news)),
         (preferences.ACTIONS, here(preferences.obey)),
         ((Action.VALUE,), here(preferences.tell)),
         ((Action.LANGUAGE,), here(preferences.change_language)),

@@ -22,6 +22,8 @@ from engine import (
 from voicegame.settings import Lineup
 from voicegame.wording.narration import Step
 
+LAST_ROUNDS = 3
+"""What is left of a game that the players have made shorter."""
 # Bots that play alone would otherwise search their whole game at every move.
 _FURTHEST_BACK = 500
 
@@ -30,6 +32,8 @@ class Match:
     def __init__(self, record: Record, *, is_saved: bool = True) -> None:
         self.is_saved = is_saved
         self.has_free_hint = False
+        self.last_turn: int | None = None
+        """The turn after which the players have agreed to end."""
         self.load(record)
 
     def load(self, record: Record) -> None:
@@ -92,6 +96,14 @@ class Match:
         return members[self._turns_had[seat] % len(members)]
 
     @property
+    def round(self) -> list[int]:
+        """The seats in the order of play, from the one on turn."""
+        seats = [] if self.view.turn is None else [self.view.turn]
+        while 0 < len(seats) < len(self.view.present):
+            seats.append(self._game.seat_after(seats[-1]))
+        return seats
+
+    @property
     def members(self) -> tuple[str, ...]:
         """The people of all the teams."""
         return tuple(name for player in self.record.players for name in player.members)
@@ -148,6 +160,12 @@ class Match:
     def seat_of(self, name: object) -> int | None:
         players = enumerate(self.record.players)
         return next((seat for seat, each in players if name in (each.name, *each.members)), None)
+
+    @property
+    def turns_left(self) -> int | None:
+        """This one too, if the players have agreed on a last one."""
+        is_limited = self.last_turn is not None and not self.view.is_over
+        return max(0, (self.last_turn or 0) - self.turn_number + 1) if is_limited else None
 
     @property
     def turns_without_take(self) -> int:
@@ -208,6 +226,8 @@ class Match:
         self.record = replace(self.record, assisted=True)
 
     def undo(self) -> None:
+        if self.view.is_over:
+            self.last_turn = None
         self.load(self.record.undo())
 
     def add(self, player: Player) -> None:

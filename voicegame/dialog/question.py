@@ -27,6 +27,8 @@ class Question:
     """What to ask after a no."""
     is_guess: bool = False
     """It lives for one reply."""
+    in_short: Part | None = None
+    """Its words, once it has been heard whole."""
 
     @property
     def is_confirmation(self) -> bool:
@@ -38,6 +40,12 @@ class Question:
         return self.commands[0].place if len(self.commands) == 1 else None
 
     @property
+    def options(self) -> tuple[Place, ...]:
+        """The places that it asks between."""
+        is_either = self.topic is Topic.EITHER
+        return tuple(each.place for each in self.commands if each.place and is_either)
+
+    @property
     def takes_column(self) -> bool:
         """Whether a bare number answers it."""
-        return self.topic is Topic.COLUMN or self.place is not None
+        return self.topic in (Topic.COLUMN, Topic.EITHER) or self.place is not None

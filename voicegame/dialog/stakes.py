@@ -2,6 +2,7 @@
 
 from voicegame.announcement import Part, part
 from voicegame.commands import MOVES, Action, Command, Commands
+from voicegame.dialog.match import LAST_ROUNDS
 from voicegame.dialog.requests import download, questions
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
@@ -12,6 +13,7 @@ _END_A_GAME = (Action.END, Action.NEW_GAME, Action.DAILY, Action.LADDER, Action.
 def at_stake(table: Table, station: Station) -> frozenset[str]:
     stakes: dict[str, object] = {
         **dict.fromkeys(map(str, _END_A_GAME), _has_game_to_end(table)),
+        Action.SHORTEN: _has_game_to_end(table),
         Action.INVITE: not table.is_open,
         Action.DOWNLOAD: station.downloads.megabytes,
         str(download.NATURAL_VOICE): station.downloads.voice_megabytes,
@@ -25,7 +27,7 @@ def concerns_everybody(table: Table, command: Command) -> bool:
         return bool(table.match and table.match.can_undo)
     if command.action is Action.HAND:
         return command.is_on and len(table.stage.people) > 1
-    return command.action in _END_A_GAME and _has_game_to_end(table)
+    return command.action in (*_END_A_GAME, Action.SHORTEN) and _has_game_to_end(table)
 
 
 def question(table: Table, station: Station, commands: Commands) -> Part | None:
@@ -40,6 +42,10 @@ def question(table: Table, station: Station, commands: Commands) -> Part | None:
         return part("confirm-hand", command=first)
     if first.action is Action.INVITE and not table.is_open:
         return part("confirm-invite")
+    if first.action is Action.SHORTEN and _has_game_to_end(table):
+        return part("confirm-shorten", rounds=LAST_ROUNDS)
+    if first.action is Action.NEW_GAME and commands[1:] and _has_game_to_end(table):
+        return part("confirm-new-lineup", commands=list(commands[1:]))
     if first.action in _END_A_GAME and _has_game_to_end(table):
         return part("confirm-end" if first.action is Action.END else "confirm-new-game")
     if first.action is Action.QUIT:

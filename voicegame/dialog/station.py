@@ -6,6 +6,7 @@ from typing import Any
 from voicegame.announcement import Earcon, Keep, Part, part
 from voicegame.dialog.changes import Changes
 from voicegame.dialog.effects import Cue, Effect, Interrupt, Leave, Remember, Say
+from voicegame.dialog.memory import Memory
 from voicegame.dialog.microphone import Microphone
 from voicegame.dialog.question import Question, Source
 from voicegame.dialog.speaker import Speaker
@@ -56,6 +57,7 @@ class Station:
         """Nothing has been said or asked for since "stop"."""
         self.is_muted = False
         self.changes = Changes()
+        self.memory = Memory()
 
         self.question: Question | None = None
         self.had_question = False
@@ -64,6 +66,7 @@ class Station:
         """It was asked something that has ended unanswered, and a yes may still come for that."""
         self._is_put = False
         self._is_queued = False
+        self._was_heard_whole = False
         self._must_be_heard = False
 
         # Speech carries the version in which it began, which shows whether it comes too late.
@@ -71,7 +74,7 @@ class Station:
         self.turn_version = 0
         self._question_version = 0
 
-        self._last_said: tuple[Part, ...] = ()
+        self.last_said: tuple[Part, ...] = ()
         self._urgent: list[Effect] = []
         self._effects: list[Effect] = []
         self._chosen: dict[str, object] = {}
@@ -102,6 +105,7 @@ class Station:
 
     def say(self, *parts: Part) -> None:
         self._parts += parts
+        self.memory.note_said(parts)
         if parts:
             self._news = [*(self._news or ()), *parts]
 
@@ -125,8 +129,8 @@ class Station:
             self.remark(_MUTED)
 
     def repeat(self) -> None:
-        self.remark(*(replace(each, vital=False) for each in self._last_said))
-        self.ask_again()
+        self.remark(*(replace(each, vital=False) for each in self.last_said))
+        self.ask(self.question)
 
     def cue(self, word: Part) -> None:
         self._urgent.append(Cue(self.name, self._as_voiced(word)))
@@ -152,7 +156,7 @@ class Station:
 
     def ask(self, question: Question | None) -> None:
         """Replace the open question. It is said after all else, by `drain`."""
-        self.question = question
+        self.question, self._was_heard_whole = question, False
         self.ask_again()
 
     def ask_unexpectedly(self, question: Question | None) -> None:
@@ -165,7 +169,7 @@ class Station:
 
     def note_put(self, number: int) -> None:
         if self._is_queued and number == self._question_version:
-            self._is_put = True
+            self._is_put = self._was_heard_whole = True
             self._must_be_heard = False
             self._question_version = self._next_version()
 
@@ -195,6 +199,7 @@ class Station:
         """A move that somebody began to say before now is too late."""
         self.turn_version = self._next_version()
         self.had_question = self.missed_poll = False
+        self.memory.new_turn()
 
     def _next_version(self) -> int:
         self.version += 1
@@ -251,11 +256,12 @@ class Station:
             effects.append(Say(self.name, parts, number, self._follows_cue))
             self.speaker.note_said(self._parts)
         if self._news is not None:
-            self._last_said = tuple(self._news)
+            self.last_said = tuple(self._news)
         if self.leaving:
             effects.append(self.leaving)
         self._chosen, self._parts, self._news = {}, [], None
         self._follows_cue = False
+        self.memory.end_answer()
         return effects
 
     def _as_voiced(self, words: Part) -> Part:
@@ -273,7 +279,8 @@ class Station:
         is_due = not (self._is_put or self._is_queued or self.is_hushed or self.leaving)
         if not (self.question and is_due):
             return None
-        self._parts.append(self.question.words)
+        in_short = self.question.in_short if self._was_heard_whole else None
+        self._parts.append(in_short or self.question.words)
         self._is_queued = True
         self._question_version = self._next_version()
         return self._question_version

@@ -46,6 +46,9 @@ class VoiceInput:
         if heard.text:
             self._table.log("heard", text=heard.text)
             self.last_heard = heard.text
+        if heard.text or heard.commands:
+            # A guest's own words never leave its device.
+            station.memory.note_sentence(heard.text or " ".join(map(str, heard.commands)))
         first = heard.commands[0] if heard.commands else None
         if first and not self._is_heeded(first, heard):
             first = None

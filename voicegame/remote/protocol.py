@@ -253,6 +253,13 @@ class Board(Struct):
     """With picture faces, the sign that stands for each second number, from one up."""
 
 
+class Recent(Struct):
+    places: Annotated[tuple[PlaceText, ...], Meta(max_length=65)] = ()
+    are_places_fresh: bool = False
+    person: Word | None = None
+    setting: Word | None = None
+
+
 class Hearing(Struct):
     """What may be said now. The fields are those of the game's `Situation`."""
 
@@ -266,6 +273,7 @@ class Hearing(Struct):
     in_company: bool
     party: bool
     pictures: bool = False
+    recent: Recent = field(default_factory=Recent)
 
 
 class Terminal(Struct):

@@ -18,7 +18,7 @@ from voicegame.outlook import Outlook, in_words, outlook_at, style_at
 from voicegame.remote import protocol
 from voicegame.remote.moments import Moments
 from voicegame.remote.wire import command_of, encodable, face_of, order_of
-from voicegame.situation import Situation, Topic
+from voicegame.situation import Recent, Situation, Topic
 from voicegame.wording.narrator import Narrator, Style
 from voicegame.wording.plain_text import printable
 
@@ -126,6 +126,8 @@ def _board(
 
 
 def _hearing(situation: Situation) -> protocol.Hearing:
+    recent = situation.recent
+    places, person = tuple(map(str, recent.places)), printable(recent.person or "")[:100] or None
     return protocol.Hearing(
         version=situation.version,
         names=tuple(printable(name)[:100] for name in situation.names),
@@ -137,6 +139,7 @@ def _hearing(situation: Situation) -> protocol.Hearing:
         in_company=situation.in_company,
         party=situation.party,
         pictures=situation.pictures,
+        recent=protocol.Recent(places, recent.are_places_fresh, person, recent.setting),
     )
 
 
@@ -160,11 +163,14 @@ def situation_of(state: protocol.State) -> Situation:
     if hearing is None:
         return Situation(heeded=frozenset())
     view = _view_of(state.board) if state.board else None
+    recent = hearing.recent
+    places = tuple(map(Place.parse, recent.places))
     return Situation(
         version=hearing.version,
         names=hearing.names,
         setting_up=hearing.setting_up,
         heeded=frozenset(action for action in Action if action in hearing.heeded),
+        rules=view.rules if view else Rules(),
         open_places=frozenset(view.face_down) if view else None,
         topic=Topic.__members__.get((hearing.topic or "").upper()),
         asked=command_of(hearing.asked) if hearing.asked else None,
@@ -172,6 +178,7 @@ def situation_of(state: protocol.State) -> Situation:
         in_company=hearing.in_company,
         party=hearing.party,
         pictures=hearing.pictures,
+        recent=Recent(places, recent.are_places_fresh, recent.person, recent.setting),
     )
 
 

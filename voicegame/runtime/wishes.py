@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import date
 from typing import Any
 
-from voicegame.commands import Action, Command
+from voicegame.commands import Action, Command, Commands
 from voicegame.dialog.controls import keys
 from voicegame.dialog.effects import Remember
 from voicegame.dialog.requests import names, preferences
@@ -16,7 +16,7 @@ from voicegame.records import Records
 from voicegame.runtime.environment import Environment
 from voicegame.runtime.guest_seat import GuestSeat
 from voicegame.settings import History, HouseRules
-from voicegame.situation import Situation
+from voicegame.situation import Recent, Situation
 
 Deed = Typed | Pressed | Heard
 # Changing a key takes three, and a wish may need a yes.
@@ -27,7 +27,8 @@ class Wishes:
     def __init__(self, environment: Environment, seat: GuestSeat) -> None:
         self._environment = environment
         self._seat = seat
-        self._deeds: deque[Deed] = deque(maxlen=_KEPT_DEEDS)
+        self._deeds: deque[tuple[Deed, Recent]] = deque(maxlen=_KEPT_DEEDS)
+        """Each with what its "it" then meant."""
         self._earlier_values: deque[dict[str, object]] = deque(maxlen=_KEPT_DEEDS)
         """What each granted wish replaced, for "undo that"."""
         self._last_step: Command | None = None
@@ -38,14 +39,15 @@ class Wishes:
         if deed in (Typed(""), Pressed("enter"), Pressed(" ")):
             offered = last_said if self._seat.preferences.scanning else ""
             deed = Typed(next(iter(outlook.menu[outlook.focus :]), offered))
-        self._deeds.append(deed)
+        self._deeds.append((deed, self._seat.situation.recent))
 
     def granted(self, confirmed: Collection[str]) -> dict[str, Any]:
         """Of the settings that a host names, those that were asked for, with our own values."""
-        deeds = list(self._deeds)
+        deeds = [deed for deed, _ in self._deeds]
         for at in reversed(range(len(deeds))):
             station = self._station()
-            wished = self._values(station, deeds[at], deeds[at + 1 :])
+            commands = self._commands(station, *self._deeds[at])
+            wished = self._values(station, commands, deeds[at + 1 :])
             if values := {name: value for name, value in wished.items() if name in confirmed}:
                 self._deeds.clear()
                 self._last_step = station.changes.last_step
@@ -59,10 +61,10 @@ class Wishes:
         else:
             self._earlier_values.append({n: getattr(self._seat.preferences, n) for n in values})
 
-    def _values(self, station: Station, deed: Deed, later: list[Deed]) -> dict[str, object]:
+    def _values(self, station: Station, commands: Commands, later: list[Deed]) -> dict[str, object]:
         """The game's own code carries it out, at a station that nobody hears."""
         table = Table(station, HouseRules(), Records(), date.today())
-        for command in self._commands(station, deed):
+        for command in commands:
             match command.action, *command.arguments:
                 case Action.LANGUAGE, str(code), *_:
                     station.prefer(language=code)
@@ -84,7 +86,7 @@ class Wishes:
         effects = station.drain(may_ask=False)
         return next((dict(each.values) for each in effects if isinstance(each, Remember)), {})
 
-    def _commands(self, station: Station, deed: Deed) -> tuple[Command, ...]:
+    def _commands(self, station: Station, deed: Deed, recent: Recent) -> Commands:
         if isinstance(deed, Heard):
             return deed.commands
         text = deed.key if isinstance(deed, Pressed) else deed.line.strip()
@@ -92,7 +94,7 @@ class Wishes:
             return (command,)
         if isinstance(deed, Pressed):
             return ()
-        situation = Situation(names=self._seat.situation.names)
+        situation = Situation(names=self._seat.situation.names, recent=recent)
         candidates = station.interpreter.read(text, situation, typed=True)
         return tuple(command for each in candidates for command in each.commands)
 

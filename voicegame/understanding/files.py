@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,17 @@ _EARLIER_RULES = {
 }
 
 
+class Pointing(StrEnum):
+    """The kinds of pointer. The English file explains each."""
+
+    FORMER = auto()
+    LATTER = auto()
+    SURE = auto()
+    VAGUE = auto()
+    SAME = auto()
+    IT = auto()
+
+
 class Names(Struct):
     seats: tuple[str, ...] = ()
     bots: tuple[str, ...] = ()
@@ -52,6 +64,7 @@ class File(Struct):
     fillers: list[str] = []
     whisper_prompt: str = ""
     places: str = ""
+    pointers: dict[Pointing, str] = {}
     names: dict[str, str | list[str]] = {}
     rows: dict[str, dict[str, list[str]]] = {}
     digits: dict[int, list[str]] = {}

@@ -11,7 +11,7 @@ from voicegame.situation import Topic
 from voicegame.understanding.candidate import Basis, Candidate, plain
 from voicegame.understanding.clauses import Mood, mood_of
 from voicegame.understanding.matching import Matching
-from voicegame.understanding.names import LONGEST_NAME
+from voicegame.understanding.names import LONGEST_NAME, names_in
 from voicegame.understanding.vocabulary import STAND_INS
 from voicegame.understanding.words import Words, as_written, split
 
@@ -35,6 +35,7 @@ _TYPED_TALK_DISCOUNT = 0.9
 _SERIOUS_RIVALS = 3
 _LIKE_AN_ORDER = 0.4
 _LIKELY_REMARK = 0.5
+_ABOUT_A_TOPIC = 0.4
 _ONE_WORD = 0.7
 """Overheard, one word says little."""
 
@@ -58,6 +59,18 @@ class _Mentions:
 
 
 def guess(words: Words, matching: Matching, matcher: Matcher) -> Candidate:
+    """A question with one of the game's own words in it gets at least that word's meaning."""
+    found, topic = _likeliest(words, matching, matcher), _topic_in(words, matching)
+    is_answered = found.is_request and found.chance >= _ABOUT_A_TOPIC
+    if not topic or mood_of(words, matching) is not Mood.QUESTION:
+        return found
+    if is_answered and found.action is not Action.HOW:
+        return found
+    explained = (Command(Action.RULES, (topic,)),)
+    return replace(found, commands=explained, basis=Basis.GUESS, chance=_ABOUT_A_TOPIC).doubted()
+
+
+def _likeliest(words: Words, matching: Matching, matcher: Matcher) -> Candidate:
     mentions, mood = _mentions(words, matching), mood_of(words, matching)
     lists = matching.vocabulary.words
     core = next((each for each in matching.cores(words) if len(each) > 1), words)
@@ -139,6 +152,16 @@ def settings_in(words: Words, matching: Matching) -> set[str]:
     return {str(each) for at in starts for each in _values_at("scale", words, at, matching)}
 
 
+def _topic_in(words: Words, matching: Matching) -> Argument | None:
+    """The longest phrase counts, so "no chain" is not about chains. Then the list's order does."""
+    found, at = set(), 0
+    while at < len(words):
+        end = next(matching.slot_ends("topic", words, at), at)
+        found.add(matching.value("topic", words[at:end]))
+        at = max(end, at + 1)
+    return next((e.value for e in matching.vocabulary.slots["topic"] if e.value in found), None)
+
+
 def _value_in(words: Words, matching: Matching) -> Argument | None:
     """With "to 5" or "all the way", a single step is not what was meant."""
     for at, word in enumerate(words):
@@ -211,6 +234,11 @@ def _mentions(words: Words, matching: Matching) -> _Mentions:
         shown.append(STAND_INS[slot] if slot else words[at].written.lower())
         at += length
     mentions.text = " ".join(shown)
+    strangers = names_in(words, (), matching.vocabulary, typed=matching.typed)
+    for person in filter(None, (*(matching.person_meant((word,)) for word in words), *strangers)):
+        mentions.found.setdefault("name" if person in matching.situation.names else "new", [person])
+    if topic := _topic_in(words, matching):
+        mentions.found["topic"] = [topic]
     return mentions
 
 

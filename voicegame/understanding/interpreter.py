@@ -17,6 +17,7 @@ from voicegame.understanding.lineup import read_lineup
 from voicegame.understanding.matching import Matching
 from voicegame.understanding.name_answers import read_bare_name, with_every_name
 from voicegame.understanding.places import read_correction
+from voicegame.understanding.references import resolved, with_person
 from voicegame.understanding.repair import respelled, tidied, with_mended_places
 from voicegame.understanding.together import Clause, taken_together
 from voicegame.understanding.vocabulary import Vocabulary
@@ -36,12 +37,18 @@ class Interpreter:
         self._matcher = matcher
 
     def read(self, text: str, situation: Situation, *, typed: bool) -> list[Candidate]:
-        matching, words = Matching(self._vocabulary, situation, typed), split(text.strip())
+        words = split(text.strip())
+        situation = with_person(words, situation, self._vocabulary, typed=typed)
+        matching = Matching(self._vocabulary, situation, typed)
         if exact := self._chat(text) or _exact(text, words, matching):
             return [exact]
         if not 0 < len(words) <= _MOST_WORDS:
             return [plain(Action.UNKNOWN, text[:LONGEST_CHAT])]
-        found = taken_together(list(self._clauses(words, matching)), matching)
+
+        def as_they_stand(words: Words) -> list[Candidate]:
+            return taken_together(list(self._clauses(words, matching)), matching)
+
+        found = resolved(words, as_they_stand(words), matching, as_they_stand)
         found = with_every_name(found, words, matching)
         return with_a_fragment(found, words, matching) if typed else found
 

@@ -19,7 +19,7 @@ from voicegame.understanding.names import (
 from voicegame.understanding.sentences import FREE_SLOTS, Kind, Sentence
 from voicegame.understanding.templates import ANYTHING, Filled
 from voicegame.understanding.vocabulary import Vocabulary
-from voicegame.understanding.words import Word, Words, as_written, folded, squash
+from voicegame.understanding.words import Word, Words, as_written, folded, split, squash
 
 _MOST_TRIMMINGS = 6
 _LONGEST_FILLER = 5
@@ -61,8 +61,8 @@ class Matching:
         is_overheard = situation.in_company and not self.typed
         applies = {
             Kind.AFTER_NAME: situation.topic is Topic.NAME,
-            Kind.AFTER_COLUMN: situation.topic is Topic.COLUMN,
-            Kind.AFTER_PLACE: situation.topic is Topic.PLACE,
+            Kind.AFTER_COLUMN: situation.topic in (Topic.COLUMN, Topic.EITHER),
+            Kind.AFTER_PLACE: situation.topic in (Topic.PLACE, Topic.EITHER),
             Kind.AFTER_TAKE_OR_FLIP: situation.topic is Topic.TAKE_OR_FLIP,
             Kind.AFTER_YES_OR_NO: self.has_question,
             Kind.AFTER_ASKED_PLACE: asked and asked.place,
@@ -142,6 +142,11 @@ class Matching:
     def known_name(self, words: Words) -> str | None:
         return known_name(words, self.situation.names, self.vocabulary)
 
+    def person_meant(self, words: Words) -> str | None:
+        """By a "her" or a "him"."""
+        is_pronoun = len(words) == 1 and words[0] in self.vocabulary.words["persons"]
+        return self.situation.recent.person if is_pronoun else None
+
     def _possible(self, kind: Kind, words: Words) -> list[Sentence]:
         present = set(folded(words))
         sentences = self.vocabulary.sentences[kind]
@@ -189,9 +194,12 @@ class Matching:
 
     def _name(self, slot: str, words: Words, sentence: Sentence) -> tuple[str, Likeness]:
         action = sentence.commands[-1].action
+        person = self.person_meant(words)
         if slot == "name" or (slot == "names" and action not in (Action.ADD, Action.NAMES)):
-            name = self.known_name(words)
+            name = self.known_name(split(person) if person else words)
             return name or "", Likeness.CLEAR if name else Likeness.NONE
+        if person and action is Action.ADD:
+            return person, Likeness.CLEAR
         if letters := spelled(words, self.vocabulary):
             return letters, Likeness.CLEAR
         how_like = likeness(words, self.vocabulary, typed=self.typed)

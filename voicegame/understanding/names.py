@@ -6,7 +6,7 @@ from itertools import groupby
 
 from voicegame.people import closest
 from voicegame.understanding.vocabulary import Vocabulary
-from voicegame.understanding.words import Word, Words, as_written, similarity
+from voicegame.understanding.words import Phrases, Word, Words, as_written, similarity, squash
 
 LONGEST_NAME = 3
 """In words."""
@@ -71,6 +71,13 @@ def names_in(
     runs = (tuple(run) for are_names, run in groupby(words, is_name) if are_names)
     names = (e for run in runs for e in (listed(run, vocabulary) if has_capitals else zip(run)))
     return list(dict.fromkeys(map(as_written, names)))
+
+
+def players_in(words: Words, names: Sequence[str]) -> list[str]:
+    """Those whose whole name is among the words, also with an "'s"."""
+    bare = (word._replace(text=squash(word.written.removesuffix("'s"))) for word in words)
+    plain = tuple(bare)
+    return [name for name in names if Phrases([name]).occur_in(plain)]
 
 
 def listed(words: Words, vocabulary: Vocabulary) -> list[Words]:

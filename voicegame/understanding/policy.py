@@ -194,7 +194,7 @@ def _is_heeded(candidate: Candidate, situation: Situation) -> bool:
     """Half a place is wanted where it answers a question, or the game can ask for the rest."""
     action = candidate.action
     is_place_asked = bool(situation.asked and situation.asked.place)
-    completes_place = is_place_asked or situation.topic is Topic.COLUMN
+    completes_place = is_place_asked or situation.topic in (Topic.COLUMN, Topic.EITHER)
     if action is Action.ROW:
         # "See" and "a" are too common to be worth a question.
         is_meant = not candidate.lettered or completes_place or situation.topic is Topic.PLACE

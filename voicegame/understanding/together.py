@@ -149,7 +149,8 @@ class _Whole:
             return unknown(words)
         if self._is_called(found):
             return _ASIDE
-        if found.cost is Cost.TURN and asides:
+        # Whoever names a player to skip is giving no advice about a move.
+        if found.cost is Cost.TURN and asides and not found.commands[0].name:
             return self._move_amid_talk(Clause(words, found))
         if self._is_hedged(at) or self._is_reached(at) or self._is_said_to_somebody(found):
             return replace(found.doubted(), is_whole=False)
@@ -188,9 +189,12 @@ class _Whole:
     def _is_reason(self, at: int) -> bool:
         """In "I've never played, how does it work?" the first half is no wish for the tutorial."""
         words, found = self.clauses[at]
+        others = {e.found.action for e in self.clauses if e.found.is_request and e.words != words}
+        # Nor is "hold on" a pause before a question.
+        if self.matching.vocabulary.words["corrections"].length_at(words) == len(words):
+            return found.action is Action.PAUSE and bool(others)
         if mood_of(words, self.matching) is not Mood.STATEMENT:
             return False
-        others = {e.found.action for e in self.clauses if e.found.is_request and e.words != words}
         if found.commands[0].setting and others & {Action.UNDO, Action.PUT_BACK}:
             return True
         is_costly = found.cost in (Cost.CHANGE, Cost.GAME) and bool(others)

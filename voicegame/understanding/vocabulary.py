@@ -10,7 +10,15 @@ from pathlib import Path
 import msgspec
 
 from voicegame.commands import Argument, Command, Cost
-from voicegame.understanding.files import EXAMPLES_FILE, File, Names, blaming, files_in, read_toml
+from voicegame.understanding.files import (
+    EXAMPLES_FILE,
+    File,
+    Names,
+    Pointing,
+    blaming,
+    files_in,
+    read_toml,
+)
 from voicegame.understanding.sentences import FREE_SLOTS, IN_GRAMMAR, Form, Kind, Sentence
 from voicegame.understanding.templates import ANYTHING, Parser, Template
 from voicegame.understanding.words import Phrases, Words, folded, split, squash
@@ -68,7 +76,7 @@ class Vocabulary:
             with blaming(sentence.file):
                 sentence.check((texts | values).items())
         with blaming(self._last_path):
-            _ = self.long_places
+            _ = self.long_places, self.pointers
         _ = self.examples
 
     @cached_property
@@ -102,7 +110,7 @@ class Vocabulary:
         return [command.action]
 
     def _said(self, slot: str, value: Argument) -> Argument:
-        is_listed = slot in ("{scale}", "{option}", "{value}")
+        is_listed = slot in ("{scale}", "{option}", "{value}", "{topic}")
         listed = (
             (each for each in self.slots[slot[1:-1]] if each.value == value) if is_listed else ()
         )
@@ -136,6 +144,12 @@ class Vocabulary:
     def long_places(self) -> Sequence[Template]:
         found = ((file, line) for file in self._own for line in _lines(file.places))
         return [Parser(file.parts).parse(line) for file, line in found]
+
+    @cached_property
+    def pointers(self) -> Sequence[tuple[Pointing, Template]]:
+        found = ((file, kind) for kind in Pointing for file in self._own if kind in file.pointers)
+        lines = ((file, kind, line) for file, kind in found for line in _lines(file.pointers[kind]))
+        return [(kind, Parser(file.parts).parse(line)) for file, kind, line in lines]
 
     @cached_property
     def ideas(self) -> Mapping[str, str]:
@@ -212,9 +226,14 @@ def _slots(files: Sequence[File]) -> Mapping[str, Sequence[Filler]]:
         **listed,
         **dict.fromkeys(("row", "other_row"), rows),
         **dict.fromkeys(("column", "other_column", "v", "h"), positive),
+        **dict.fromkeys(("steps", "down_count", "across_count"), positive),
+        **dict.fromkeys(("from_bottom", "from_right"), listed.get("from_end", ())),
         "row_word": [row for row in rows if not row.lettered],
         "letter": [row for row in rows if row.lettered],
         "number": digits,
+        **dict.fromkeys(("up", "back"), listed.get("nth", ())),
+        "down": [*listed.get("nth", ()), *listed.get("top", ())],
+        "across": [*listed.get("nth", ()), *listed.get("side", ())],
         "amount": [*digits, *listed.get("amount", ())],
         "filler": [Filler(word, (word,)) for word in files[0].fillers],
     }

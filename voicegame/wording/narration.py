@@ -44,9 +44,11 @@ class Step:
 
 
 def narrate(step: Step, names: Sequence[str], fanfares: Fanfares = ()) -> list[Part]:
-    """A move, and what it leaves to do."""
-    parts = narrate_move(step, names, fanfares)
-    last = step.events[-1]
+    return [*narrate_move(step, names, fanfares), *what_follows(step, names)]
+
+
+def what_follows(step: Step, names: Sequence[str]) -> list[Part]:
+    parts, last = [], step.events[-1]
     if isinstance(last, TurnBegan):
         if step.after.seats == 1:
             parts.append(part("solo-turn", turn=step.next_turn))

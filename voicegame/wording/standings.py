@@ -14,21 +14,29 @@ def described(standing: Standing) -> list[Part]:
     opening = "record-of" if standing.contests else "record-practice"
     opening = opening if standing.games else "turn-by"
     parts = [part(opening, name=standing.name, wins=standing.wins, games=standing.games)]
-    if standing.longest:
-        parts.append(part("record-longest", length=standing.longest))
     if standing.steals:
         parts.append(part("record-steals", count=standing.steals))
+    if standing.rungs:
+        parts.append(part("record-ladder", rung=standing.rungs, rungs=len(Rival)))
+    return [*parts, *streaks(standing), *bests(standing)]
+
+
+def streaks(standing: Standing) -> list[Part]:
+    parts = []
     if standing.streak > 1:
         parts.append(part("record-streak", count=standing.streak))
     if standing.best_streak > max(standing.streak, 1):
         parts.append(part("record-best-streak", count=standing.best_streak))
-    if standing.rungs:
-        parts.append(part("record-ladder", rung=standing.rungs, rungs=len(Rival)))
     if standing.daily_streak:
         parts.append(part("record-daily-streak", count=standing.daily_streak))
     if standing.best_daily_streak > standing.daily_streak:
         parts.append(part("record-best-daily-streak", count=standing.best_daily_streak))
-    return [*parts, *(_best(kind, turns) for kind, turns in sorted(standing.bests.items()))]
+    return parts
+
+
+def bests(standing: Standing) -> list[Part]:
+    longest = [part("record-longest", length=standing.longest)] if standing.longest else []
+    return [*longest, *(_best(kind, turns) for kind, turns in sorted(standing.bests.items()))]
 
 
 def latest_daily(records: Records) -> Result | None:

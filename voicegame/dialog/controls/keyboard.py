@@ -158,6 +158,7 @@ class Keyboard:
         lines = (spent[len(spent) - count :] + line for count in range(len(spent) + 1))
         readings = (station.interpreter.read(each, situation, typed=True) for each in lines)
         best = max(readings, key=lambda found: min(c.chance * c.is_request for c in found))
+        station.memory.note_sentence(line)
         is_bare_undo = [line.lower()] == station.vocabulary.wording(Command(Action.UNDO))
         if station.is_scripted and is_bare_undo and self._table.match:
             # In a script it is the rules' undo, whatever came between.

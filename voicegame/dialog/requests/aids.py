@@ -7,6 +7,7 @@ from engine import Call, Card, Place, hint
 from voicegame.announcement import Earcon, Part, part
 from voicegame.commands import Action, Command
 from voicegame.dialog.match import Match
+from voicegame.dialog.question import Question
 from voicegame.dialog.requests.questions import absence, holder, retold
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
@@ -20,16 +21,36 @@ def obey(table: Table, station: Station, match: Match, command: Command) -> None
         return
     player = match.record.players[table.asker(station, match)]
     is_free = command.action is Action.HINT and match.has_free_hint
-    if not player.aids and not is_free:
-        station.refuse(part("aids", on=False, name=player.name), part("aids-how"))
-    elif command.action is Action.HINT and match.player and match.player != player:
+    if command.action is Action.HINT and match.player and match.player != player:
         station.refuse(part("not-your-turn", name=match.player.name))
+    elif command.action is Action.HINT and player.helped:
+        station.say(tip(match))
+    elif not player.aids and not is_free:
+        _offer(table, station, player.name, command)
     else:
         match.note_assistance()
         match.has_free_hint &= not is_free
         table.save(match)
         table.say(part("aid-used", name=player.name).made_vital())
         station.say(*_aid(match, command))
+
+
+def tip(match: Match) -> Part:
+    """A helping hand's. With nothing better, it is a card that has not been shown."""
+    view = match.view
+    untried = sorted(match.never_shown.intersection(view.face_down))
+    move = hint(view, match.record.sightings()) or next(iter(untried), view.face_down[0])
+    return part("hint-flip", place=move) if isinstance(move, Place) else part("hint-take")
+
+
+def _offer(table: Table, station: Station, name: str, command: Command) -> None:
+    """In another's turn, a question would hold the table up."""
+    station.refuse(part("aids", on=False, name=name))
+    if table.stage.may_move(station):
+        commands = (Command(Action.AIDS, ("on", name)), command)
+        station.ask(Question(part("offer-aids"), commands=commands, is_guess=True))
+    else:
+        station.say(part("aids-how"))
 
 
 def _switch(table: Table, station: Station, match: Match, command: Command) -> None:

@@ -19,9 +19,6 @@ _BIRDS = {
 def answer(table: Table, station: Station, command: Command) -> None:
     if command.action is Action.SOUNDS:
         station.say(*(part(f"sound-{each}").sounding(each) for each in Earcon))
-    elif command.action is Action.BY_EAR:
-        station.say(part("by-ear"))
-        station.ask_again()
     else:
         describe = _table if command.argument("view") == "table" else _faces
         station.say(*describe(table.stage.rules))

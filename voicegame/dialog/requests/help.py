@@ -1,11 +1,11 @@
-"""Help, page by page, and the rules by topic."""
+"""Help, page by page."""
 
 from voicegame.announcement import part
 from voicegame.commands import Action, Command, When
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 
-PAGES = 8
+PAGES = 9
 
 
 class Help:
@@ -19,14 +19,11 @@ class Help:
         if command.action is Action.HELP:
             self._page, station.is_muted = 0, False
             self._table.stage.help(station)
-        elif command.action is Action.MORE:
+        else:
             self._page = self._page % PAGES + 1
             station.say(part(f"help-page-{self._page}"))
             if self._page < PAGES:
                 station.say(part("help-has-more"))
-        else:
-            topic = "-".join(map(str, ("rules", *command.arguments)))
-            station.say(part(topic, needed=self._table.stage.rules.min_chain))
 
 
 def how(table: Table, station: Station, command: Command) -> None:

@@ -11,7 +11,7 @@ from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.settings import CHOICES, SCALES, SWITCHES, HouseRules, Settings, names_in
 
-ACTIONS = (Action.SET, Action.RAISE, Action.LOWER, Action.FURTHER, Action.VOICE)
+ACTIONS = (Action.SET, Action.RAISE, Action.LOWER, Action.FURTHER, Action.VOICE, Action.BY_EAR)
 _HOUSE_RULES = names_in(HouseRules)
 _SPEECH = "speech_volume"
 
@@ -40,9 +40,13 @@ def obey(table: Table, station: Station, command: Command) -> None:
 
 def tell(table: Table, station: Station, command: Command) -> None:
     name = str(command.setting)
-    station.say(_told(name, _values(table, station)[name]))
+    station.say(value_of(table, station, name))
     if name == _SPEECH:
         station.recall_muting()
+
+
+def value_of(table: Table, station: Station, name: str) -> Part:
+    return _told(name, _values(table, station)[name])
 
 
 def change_language(_table: Table, station: Station, command: Command) -> None:
@@ -78,6 +82,8 @@ def _change(table: Table, station: Station, command: Command) -> None:
             _mute(station, on=False)
         case Action.RAISE | Action.LOWER, str(name):
             _step(table, station, name, up=command.action is Action.RAISE)
+        case (Action.BY_EAR,):
+            _set_up_for_ears(table, station)
         case (Action.FURTHER,):
             station.refuse(part("more-of-what"))
         case Action.VOICE, "natural" if station.downloads.natural_voices:
@@ -91,6 +97,19 @@ def _change(table: Table, station: Station, command: Command) -> None:
             station.say(part("voice-system").sounding(Earcon.CHANGED))
         case _:
             _next_voice(station)
+
+
+def _set_up_for_ears(table: Table, station: Station) -> None:
+    """Plain lines suit a braille display or a screen reader, and a reminder ends a silence."""
+    station.is_muted = False
+    station.say(part("by-ear"))
+    if not station.preferences.plain:
+        station.prefer(plain=True)
+        station.say(part("by-ear-lines").sounding(Earcon.CHANGED))
+    if not station.preferences.reminders:
+        _set(table, station, "reminders", True)
+    station.say(part("by-ear-ask"))
+    station.ask_again()
 
 
 def _set_scale(table: Table, station: Station, name: str, wished: Argument) -> None:

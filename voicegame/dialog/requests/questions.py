@@ -7,8 +7,6 @@ from engine import Card, Chain, Move, Place, View, cards_to_steal, missing_place
 from voicegame.announcement import Either, Part, Row, part, refusal
 from voicegame.commands import Action, Command
 from voicegame.dialog.match import Match
-from voicegame.dialog.station import Station
-from voicegame.dialog.table import Table
 from voicegame.wording.narration import Step, narrate_move, span
 
 ACTIONS = (
@@ -28,16 +26,13 @@ ACTIONS = (
 )
 
 
-def obey(table: Table, station: Station, question: Command) -> None:
-    assert table.match
-    station.say(*_answer(table.match, table.asker(station, table.match), question))
-
-
-def _answer(match: Match, asker: int, question: Command) -> list[Part]:
+def answer(match: Match, asker: int, question: Command) -> list[Part]:
     view, names = match.view, match.names
     match question.action, *question.arguments:
         case (Action.SCORE,):
             return [*scores(match), *_lead(match)]
+        case Action.SCORE, str(name):
+            return _compared(match, asker, match.seat_of(name))
         case (Action.TURN,):
             return [whose_turn(match)]
         case (Action.FACE_UP,):
@@ -85,6 +80,16 @@ def _lead(match: Match) -> list[Part]:
     if len(leaders) == len(view.present):
         return [part("all-level")]
     return [part("leads", names=leaders, count=len(leaders))]
+
+
+def _compared(match: Match, asker: int, named: int | None) -> list[Part]:
+    view, names = match.view, match.names
+    if named is None or named == asker:
+        return [*scores(match), *_lead(match)]
+    ahead, behind = sorted((asker, named), key=view.score, reverse=True)
+    both = [part("score-of", name=names[s], cards=view.score(s)) for s in (ahead, behind)]
+    by = view.score(ahead) - view.score(behind)
+    return [*both, part("ahead-by", name=names[ahead], cards=by) if by else part("level")]
 
 
 def whose_turn(match: Match) -> Part:

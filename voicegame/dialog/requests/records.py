@@ -22,15 +22,21 @@ def obey(table: Table, station: Station, command: Command) -> None:
     elif command.action is Action.SOMEBODY_ELSE:
         _tell_apart(table, station, str(command.name))
     elif command.action is Action.RECORDS:
-        names = command.arguments or table.stage.people or records.names[:_MOST_NAMES]
+        names = asked_about(table, command)
         for name in names:
-            station.say(*described(records.standing(str(name), table.today)))
+            station.say(*described(records.standing(name, table.today)))
         if not names:
             station.say(part("records-empty"))
     elif (result := latest_daily(records)) and result.daily:
         station.say(share_line(result, result.daily, records))
     else:
         station.refuse(part("nothing-to-share"))
+
+
+def asked_about(table: Table, command: Command) -> list[str]:
+    if command.name:
+        return [command.name]
+    return table.stage.people or table.records.names[:_MOST_NAMES]
 
 
 def follow_rename(table: Table, old: str, new: str, *, is_sure: bool) -> None:

@@ -1,9 +1,12 @@
 """The commands that steer the conversation itself, at any stage."""
 
-from voicegame.announcement import Part, part
-from voicegame.commands import Action, Command
+from engine import Place
+from voicegame.announcement import Earcon, Either, Part, part
+from voicegame.commands import Action, Command, flip
+from voicegame.dialog.question import Question, Source
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
+from voicegame.situation import Topic
 
 _WHY_NOT = {Action.NEXT: "no-bot-waiting", Action.REMATCH: "game-not-over"}
 
@@ -26,6 +29,18 @@ def greet(table: Table, station: Station, _: Command) -> None:
 def ask_which_card(table: Table, station: Station, _: Command) -> None:
     is_due = table.stage.may_move(station)
     station.remark(*([part("which-card")] if is_due else _where_we_are(table, station)))
+
+
+def ask_between(table: Table, station: Station, command: Command, source: Source) -> None:
+    """For words that point at two cards, or at none."""
+    places = tuple(each for each in command.arguments if isinstance(each, Place))
+    if not table.stage.may_move(station):
+        station.remark(*_where_we_are(table, station))
+    elif places:
+        words = part("which-of", places=Either(places)).sounding(Earcon.UNSURE)
+        station.ask(Question(words, Topic.EITHER, tuple(map(flip, places)), source, is_guess=True))
+    else:
+        station.refuse(part("which-none"), part("which-card"))
 
 
 def pause(table: Table, station: Station, _: Command) -> None:

@@ -1,6 +1,6 @@
 """The draw, and the singing, shuffling and humming that follow it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from engine import Opening, Player
@@ -25,16 +25,20 @@ _CLAP_SECONDS = 0.4
 _SECONDS_AT_A_PAGE = 20.0
 
 
-def the_draw(opening: Opening, names: Sequence[str]) -> Iterator[Part]:
+def tell_the_draw(table: Table, opening: Opening, names: Sequence[str]) -> None:
+    """The cards that were drawn play no part in the game, so only full announcements name them."""
+    table.say(part("draw"))
     for draw in opening.draws:
-        yield part("redraw" if draw.tie else "draw")
-        yield from (part("drew", name=names[seat], face=card) for seat, card in draw.cards)
-    yield part(
+        drawn = [part("drew", name=names[seat], face=card) for seat, card in draw.cards]
+        for each in [part("redraw"), *drawn] if draw.tie else drawn:
+            table.explain(each, times=0)
+    titles = part(
         "opening-two" if opening.winner == opening.amazing else "opening",
         winner=names[opening.winner],
         amazing=names[opening.amazing],
         dancer=names[opening.dancer],
     )
+    table.say(titles)
 
 
 class Ceremony(Stage):
@@ -85,8 +89,6 @@ class Ceremony(Stage):
         return Topic.SONG
 
     def enter(self) -> None:
-        if not self._is_quick:
-            self.table.explain(part("can-skip"))
         self._call()
 
     def prompt(self) -> list[Part]:
@@ -122,7 +124,7 @@ class Ceremony(Stage):
             self._move_on()
         elif command.action is Action.SKIP:
             self._then()
-        elif command.action in MOVES | {Action.END} | company.ACTIONS:
+        elif command.action in MOVES | {Action.END, Action.SHORTEN} | company.ACTIONS:
             self._then()
             return self.table.stage.obey(station, command)
         else:
@@ -195,6 +197,8 @@ class Ceremony(Stage):
         elif answer:
             choice = Random(f"{self.match.record.seed} {job}").randrange(3)
             self.table.say(part(answer, choice=choice))
+        if len(self._jobs) == 2 and not self._is_quick:
+            self.table.explain(part("can-skip"))
         if self._jobs:
             self._call()
         else:

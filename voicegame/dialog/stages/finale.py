@@ -12,7 +12,7 @@ from voicegame.dialog.stages.turns import undo
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Stage, Table
 
-_CHANGES = SET_UP_ANSWERS | company.ACTIONS
+_CHANGES = SET_UP_ANSWERS | company.ACTIONS | {Action.SHORTEN}
 
 
 class Ways(NamedTuple):
@@ -53,6 +53,7 @@ class Finale(Stage):
 
     def choices(self) -> list[Command]:
         actions = [Action.REMATCH, Action.NEW_GAME, Action.SCORE, Action.CHAINS, Action.TALLY]
+        actions += [Action.LOOK_BACK]
         share = [Action.SHARE] if self.match.record.daily else []
         return list(map(Command, [*actions, *share, Action.RECORDS, Action.UNDO]))
 

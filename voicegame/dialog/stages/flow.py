@@ -11,7 +11,7 @@ from voicegame.commands import Action, Command
 from voicegame.dialog.match import Match
 from voicegame.dialog.requests.questions import scores
 from voicegame.dialog.stages import welcome
-from voicegame.dialog.stages.ceremony import Ceremony, the_draw
+from voicegame.dialog.stages.ceremony import Ceremony, tell_the_draw
 from voicegame.dialog.stages.daily import Daily
 from voicegame.dialog.stages.draft import Draft, rival_player
 from voicegame.dialog.stages.finale import Finale, Ways
@@ -25,6 +25,7 @@ from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.game_ids import new_game_id
 from voicegame.settings import Detail, Lineup
+from voicegame.wording.beads import beads_won, picture_of
 from voicegame.wording.narration import final_titles
 
 
@@ -149,8 +150,7 @@ class Flow:
         # Somebody who has played before, and has only bots for company, wants to get on with it.
         is_quick = is_known and len(match.people) == 1 and self._start.ceremony
         if not is_quick:
-            table.say(*the_draw(opening, names))
-            table.explain(part("titles-mean-little"))
+            tell_the_draw(table, opening, names)
 
         def open_play() -> None:
             self._open_play(match, is_known_table)
@@ -190,23 +190,26 @@ class Flow:
 
     def _play(self, match: Match) -> Turns:
         def finish() -> None:
-            picture = "picture-birds" if match.record.rules.corners else "picture-green"
             conclude_game(self._table, match)
-            self._table.explain(part(picture), times=1)
+            for each in (*beads_won(match.view, match.names), picture_of(match.view.rules)):
+                self._table.explain(each, times=0)
             if match.record.daily:
                 self._host.say(*self.daily.todays_deal(match.names[0]))
-            self._mention_natural_voice()
+            self._give_a_tip()
             self._finale(match)
 
         turns = Turns(self._table, match, finish)
         self._table.switch_to(turns)
         return turns
 
-    def _mention_natural_voice(self) -> None:
+    def _give_a_tip(self) -> None:
+        """One after each game, until all have been given."""
         host = self._host
-        was_offered = host.history.told.get("offer-voice") or host.preferences.screen_reader
-        if host.downloads.voice_megabytes and not was_offered:
-            host.explain(part("voice-tip"), times=1)
+        has_voice_tip = host.downloads.voice_megabytes and not host.preferences.screen_reader
+        tips = ["look-back-tip", *["voice-tip"] * bool(has_voice_tip), "beads-tip"]
+        if due := next((each for each in tips if not host.history.told.get(each)), None):
+            host.first_times(due)
+            host.say(part(due))
 
     def _play_on(self, match: Match) -> None:
         turns = self._play(match)

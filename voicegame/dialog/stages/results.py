@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine import Card, Record, Rival, Rules, Took, daily_par
+from engine import Record, Rival, Took, daily_par
 from voicegame.announcement import Part, part
 from voicegame.dialog.match import Match
 from voicegame.dialog.requests.records import tally
@@ -12,9 +12,6 @@ from voicegame.dialog.table import Table
 from voicegame.game_ids import deal_of, game_id_of, new_game_id
 from voicegame.records import Result, Score, kind_of
 from voicegame.wording.standings import share_line
-
-_MOST_PIECES = 2
-_COMPASS = {-1: ("top", "left"), 0: ("", ""), 1: ("bottom", "right")}
 
 
 def conclude_game(table: Table, match: Match) -> None:
@@ -28,7 +25,6 @@ def conclude_game(table: Table, match: Match) -> None:
         table.add_records(replace(result, scores=tuple(people)))
     if result.daily:
         table.say(share_line(result, result.daily, table.records).made_vital())
-    table.say(*_beadwork(match))
     if result.is_contest and len(table.evening.results) > 1:
         table.say(*tally(table))
 
@@ -108,31 +104,3 @@ def _practice(table: Table, match: Match, result: Result) -> Iterator[Part]:
         yield part("solo-best", turns=min(bests))
     else:
         yield part("solo-new-best")
-
-
-def _beadwork(match: Match) -> Iterator[Part]:
-    """The pieces that the winner has most of."""
-    view = match.view
-    for seat in view.titles.winner[:1]:
-        cards = (card for chain in view.chains_of(seat) for card in chain.cards)
-        counts = Counter(_piece(view.rules, card) for card in cards)
-        pieces = [part(f"piece-{name}") for name, _ in counts.most_common(_MOST_PIECES)]
-        yield part("beads-won", name=match.names[seat], pieces=pieces)
-
-
-def _piece(rules: Rules, card: Card) -> str:
-    """A bird, the flower's heart, or the leaf that lies in that direction."""
-    if bird := rules.corner_of(card):
-        return str(bird)
-    centre = (max(each.v for each in rules.cards) + 1) // 2
-    down, across = card.v - centre, card.h - centre
-    if down == across == 0:
-        return "heart"
-    # A card well off a diagonal belongs to the straight leaf beside it.
-    vertical = _sign(down) if 2 * abs(down) >= abs(across) else 0
-    horizontal = _sign(across) if 2 * abs(across) >= abs(down) else 0
-    return "-".join(filter(None, (_COMPASS[vertical][0], _COMPASS[horizontal][1])))
-
-
-def _sign(number: int) -> int:
-    return (number > 0) - (number < 0)

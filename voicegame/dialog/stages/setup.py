@@ -9,7 +9,7 @@ from voicegame.announcement import Part, part, refusal
 from voicegame.commands import MOVES, SET_UP_ANSWERS, Action, Command
 from voicegame.dialog.effects import FindUnfinished
 from voicegame.dialog.question import Question, Source
-from voicegame.dialog.requests import names, records
+from voicegame.dialog.requests import names, overview, records
 from voicegame.dialog.stages.draft import Draft, described
 from voicegame.dialog.stages.read_back import what_changed, what_is_chosen
 from voicegame.dialog.station import Station
@@ -70,13 +70,13 @@ class Setup(Stage):
         if self._is_idle:
             return Question(part("lobby"))
         if self._is_correcting:
-            return Question(part("what-is-wrong"), Topic.NAME)
+            return Question(part("what-is-wrong"), Topic.NAME, in_short=part("what-else"))
         if not self._reads_whole:
             return Question(part("ready-now"))
         words = "ready-first" if self._explains_start else "ready"
         if self._is_as_last_time:
             words = "same-as-last-time"
-        return Question(part(words, lineup=described(self._lineup())))
+        return Question(part(words, lineup=described(self._lineup())), in_short=part("ready-now"))
 
     def answer(self, station: Station, source: Source, *, yes: bool) -> None:
         if self._is_correcting or self._is_idle:
@@ -106,7 +106,7 @@ class Setup(Stage):
     def read_out(self, station: Station) -> None:
         if station is self._host:
             self._reads_whole, self._is_idle = True, False
-        station.ask_again()
+        station.ask(station.question)
 
     def choices(self) -> list[Command]:
         people = [Command(Action.PEOPLE, (count,)) for count in range(1, MAX_SEATS + 1)]
@@ -155,6 +155,8 @@ class Setup(Stage):
             self._climb()
         elif command.action in (Action.ADD, Action.LEAVE, Action.HAND):
             self._change_company(command)
+        elif command.action is Action.SHORTEN:
+            self._shorten()
         elif command.action is Action.SCORE:
             station.say(*records.tally(self.table))
         elif command.action is Action.NAMES:
@@ -200,6 +202,18 @@ class Setup(Stage):
         standings = (table.records.standing(each.name, table.today) for each in draft.people)
         rung = min(len(Rival) - 1, *(each.rungs for each in standings))
         self._revise(lambda: replace(draft, bots=1, rival=list(Rival)[rung]))
+
+    def _shorten(self) -> None:
+        draft = self._draft
+        rules = self.rules if draft.is_counted else Rules(Deck.SMALL)
+        if rules.corners or rules.min_chain > 2:
+            self._revise(lambda: replace(draft, corners=False, min_chain=2))
+        elif rules.deck is Deck.MINI:
+            self._host.say(part("shortest-already", minutes=overview.minutes(rules)))
+            self._host.ask_again()
+        else:
+            smaller = list(Deck)[list(Deck).index(rules.deck) - 1]
+            self._revise(lambda: replace(draft, deck=smaller))
 
     def _change_company(self, command: Command) -> None:
         people = self.people if self._draft.is_counted else []

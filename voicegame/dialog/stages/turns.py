@@ -1,20 +1,22 @@
 """The turns of a game."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from engine import Call, Level, Move, Place, Player, Rival, bot_move, helping_hand
-from voicegame.announcement import Earcon, Either, Part, Tune, TuneKind, part
+from voicegame.announcement import Earcon, Part, Tune, TuneKind, part
 from voicegame.commands import MOVES, Action, Command, flip
-from voicegame.dialog.match import Match
+from voicegame.dialog.match import LAST_ROUNDS, Match
 from voicegame.dialog.question import Source
-from voicegame.dialog.requests import aids, company, stand_ins
+from voicegame.dialog.requests import aids, company, reasons, stand_ins
 from voicegame.dialog.requests.questions import cards_up, named, whose_turn
+from voicegame.dialog.stages.banter import quips
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Stage, Table
 from voicegame.records import DailyTry
 from voicegame.situation import Topic
-from voicegame.wording.narration import narrate
+from voicegame.wording.narration import narrate_move, what_follows
 
 TURNS_UNTIL_BOTS_GIVE_UP = 200
 _REMINDER_SECONDS = 60.0
@@ -46,6 +48,7 @@ def undo(table: Table, match: Match) -> None:
 
 
 class Turns(Stage):
+    heeded = Stage.heeded | {Action.TEAM, Action.TEAMS}
     match: Match
 
     def __init__(self, table: Table, match: Match, finish: Callable[[], None]) -> None:
@@ -56,6 +59,7 @@ class Turns(Stage):
         self._awaited_in_turn = 0
         self._has_moved = False
         self._has_offered_help = False
+        self._to_skip: set[str] = set()
 
     @property
     def patience(self) -> float | None:
@@ -100,7 +104,7 @@ class Turns(Stage):
         take = [Action.TAKE] if self.match.view.can_take else []
         moves = [Action.NEXT] if self._player.bot else [*take, Action.FLIP_ANY, Action.PASS]
         questions = [Action.NEED, Action.FACE_UP, Action.TURN, Action.SCORE, Action.SINCE]
-        questions += [Action.CHAINS, Action.STEALS, Action.LEFT]
+        questions += [Action.CHAINS, Action.STEALS, Action.LEFT, Action.RISK, Action.RECAP]
         hint = [Action.HINT] if self.match.has_free_hint or self._player.aids else []
         usual = map(Command, [*moves, *hint, *questions, Action.UNDO, Action.END, Action.NEW_GAME])
         shapes = (Command(Action.SHAPE, (each,)) for each in ("table", "faces"))
@@ -120,7 +124,11 @@ class Turns(Stage):
 
     def obey(self, station: Station, command: Command) -> bool:
         action, player = command.action, self._player
-        if action in MOVES and not self.may_move(station):
+        if action is Action.PASS and command.name not in (None, *self._names_on_turn):
+            self._skip_later(station, str(command.name))
+        elif action is Action.BACK and command.name in self._to_skip:
+            self._stop_skipping(str(command.name))
+        elif action in MOVES and not self.may_move(station):
             station.refuse(part("not-your-turn", name=self.match.person_on_turn))
         elif action in MOVES or action is Action.END:
             self._move(move_of(command, self.match))
@@ -130,6 +138,11 @@ class Turns(Stage):
             self.lend_a_hand()
         elif action is Action.NEXT and player.bot:
             self._move_for(player.rival or player.bot)
+        elif action is Action.SHORTEN:
+            self._shorten()
+        elif action is Action.RISK and (player.aids or player.helped) and self.may_move(station):
+            station.say(*reasons.risk(self.match.view))
+            aids.obey(self.table, station, self.match, Command(Action.HINT))
         elif action in aids.ACTIONS:
             aids.obey(self.table, station, self.match, command)
         elif action in stand_ins.ACTIONS:
@@ -158,6 +171,11 @@ class Turns(Stage):
         self._station.recall_muting()
 
     def conclude(self) -> None:
+        while self.table.stage is self and self.match.person_on_turn in self._to_skip:
+            self._to_skip.remove(self.match.person_on_turn)
+            self._move(Call.PASS)
+        if self.table.stage is not self:
+            return
         if self._has_moved:
             self._has_moved = False
             self.invite()
@@ -183,7 +201,7 @@ class Turns(Stage):
         elif not view.wanted:
             station.explain(part("say-take" if view.can_take else "say-pass"), times=5)
         elif not view.can_take:
-            station.explain(part("flip-another", faces=self._wanted))
+            station.explain(part("flip-another", faces=reasons.wanted(view)))
         elif not self.match.steps[-1].before.can_take:
             station.say(part("take-or-flip"))
 
@@ -197,6 +215,26 @@ class Turns(Stage):
         elif tip:
             self._station.say(part("hint-take"))
         return tip is not None
+
+    def _skip_later(self, station: Station, name: str) -> None:
+        if name not in self.match.people:
+            station.refuse(part("cannot-skip", name=name))
+        elif self.table.station_of(name) is not station:
+            station.refuse(part("seat-elsewhere", name=name))
+        else:
+            self._to_skip.add(name)
+            self.table.say(part("will-skip", name=name).sounding(Earcon.CHANGED))
+            station.changes.note(partial(self._stop_skipping, name))
+
+    def _stop_skipping(self, name: str) -> None:
+        self._to_skip.discard(name)
+        self.table.say(part("welcome-back", name=name))
+
+    def _shorten(self) -> None:
+        match = self.match
+        match.last_turn = match.turn_number + LAST_ROUNDS * len(match.view.present) - 1
+        told = part("shortened", rounds=LAST_ROUNDS).sounding(Earcon.CHANGED).made_vital()
+        self.table.say(told, *self.prompt())
 
     def _offer_help_if_stuck(self) -> None:
         match = self.match
@@ -228,8 +266,8 @@ class Turns(Stage):
         return part(message, name=self.match.person_on_turn)
 
     @property
-    def _wanted(self) -> Either:
-        return Either(tuple(sorted(self.match.view.wanted)))
+    def _names_on_turn(self) -> tuple[str, str]:
+        return self.match.person_on_turn, self._player.name
 
     def _what_now(self, station: Station) -> Part:
         view = self.match.view
@@ -243,7 +281,7 @@ class Turns(Stage):
             return part("help-take")
         if not view.face_up:
             return part("help-start", place=view.face_down[0])
-        return part("help-going", faces=self._wanted) if view.wanted else part("say-pass")
+        return part("help-going", faces=reasons.wanted(view)) if view.wanted else part("say-pass")
 
     def _move_for(self, level: Level | Rival) -> None:
         match, record = self.match, self.match.record
@@ -269,13 +307,19 @@ class Turns(Stage):
         if (day := match.record.daily) and not table.records.tries_of(name, day):
             table.add_records(DailyTry(name, day, match.record.game_id))
         table.log("move", move=str(move), player=name)
-        table.say(*narrate(step, match.names, self._fanfares))
+        is_last = match.turns_left == 0
+        table.say(*narrate_move(step, match.names, self._fanfares), *quips(match))
+        if step.ends_turn and match.turns_left == len(match.view.present):
+            table.say(part("last-round"))
+        table.say(*([] if is_last else what_follows(step, match.names)))
         table.outdate_questions()
         if step.ends_turn:
             table.new_turn()
         if match.view.is_over:
             table.log("over")
             self._finish()
+        elif is_last:
+            self._move(Call.END)
 
 
 def _reads(station: Station) -> bool:

@@ -20,7 +20,7 @@ _PREPARED = {_C1: Card(3, 1), _C2: Card(3, 2), _A1: Card(3, 3), _D1: Card(3, 4),
 _FACES = {"one": Card(3, 1), "two": Card(3, 2), "three": Card(3, 3), "five": Card(3, 5)}
 _COACH_SECONDS = 0.8
 _NUDGE_SECONDS = 20.0
-_NOT_IN_A_LESSON = {Action.UNDO, Action.TUTORIAL}.union(
+_NOT_IN_A_LESSON = {Action.UNDO, Action.TUTORIAL, Action.SHORTEN}.union(
     aids.ACTIONS, company.ACTIONS, names.CHANGES, stand_ins.ACTIONS
 )
 

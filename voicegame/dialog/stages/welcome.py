@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from voicegame.announcement import Part, part
 from voicegame.commands import Action, Command
-from voicegame.dialog.requests import download, records
+from voicegame.dialog.requests import download, records, standings
 from voicegame.dialog.requests.preferences import use_screen_reader
 from voicegame.dialog.stages.offer import Offer
 from voicegame.dialog.stages.start import Start
@@ -19,6 +19,8 @@ def greet(table: Table, start: Start) -> None:
     lineup = start.lineup or host.history.last_game
     known = records.greeting(table, lineup.people) if lineup else None
     table.say(known or part("greeting"))
+    if known and lineup and not (start.lineup or start.is_daily):
+        host.say(*standings.for_a_new_day(table, lineup.people))
     if start.has_board and host.first_times("board-is-on"):
         host.say(part("board-is-on"))
     if start.lineup and host.downloads.helps_much and host.first_times("download-tip"):
@@ -38,19 +40,15 @@ def make_offers(table: Table, start: Start, then: Then) -> None:
 
 
 def _offer_download(table: Table, then: Then) -> None:
-    """One in a run: hearing first, and the voice another time. A script expects no new question."""
+    """Only the one that the game needs to hear well. The natural voice can wait for a tip."""
     host, command = table.host, Command(Action.DOWNLOAD)
     words = download.offer(host, command) if host.downloads.helps_much else None
-    declined = "download-declined"
-    if not _is_due(table, words) and not (host.is_scripted or host.preferences.screen_reader):
-        command, declined = download.NATURAL_VOICE, "voice-declined"
-        words = download.offer(host, command)
 
     def answered(yes: bool) -> None:
         if yes:
             download.accept(host, command)
         else:
-            host.say(part(declined))
+            host.say(part("download-declined"))
 
     _offer_once(table, words, answered, then)
 
