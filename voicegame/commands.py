@@ -133,6 +133,7 @@ class Action(StrEnum):
     LONGER = "longer", "", Cost.WORDS, Who.ANYBODY, When.GAME
     RECAP = "recap", "", Cost.WORDS, Who.ANYBODY, When.GAME
     LOOK_BACK = "look-back", "name?", Cost.WORDS, Who.ANYBODY, When.GAME
+    LIKEWISE = "likewise", "name", Cost.WORDS, Who.ANYBODY, When.GAME
     EARLIER = "earlier", "", Cost.WORDS, Who.ANYBODY, When.GAME
     LATER = "later", "", Cost.WORDS, Who.ANYBODY, When.GAME
 

@@ -7,7 +7,7 @@ ask-any-word = You can ask about any word, such as: what is a neighbour?
 
 ## Playing
 
-rules-places = A place is where a card lies: a row and a number, like bravo three. The rows are A, B, C and so on, said alpha, bravo, charlie. A place tells you nothing about the face, so you have to remember which face is where.
+rules-places = A place is where a card lies: a row and a number, like bravo three. The rows are A, B, C and so on, said alpha, bravo, charlie. A face is what the card shows, like { $face }. You have to remember which face is where.
 rules-faces = A face is what a card shows when it is flipped: two numbers, like { $face }. Each goes from one to { $size }. They tell which cards are neighbours, and nothing about the place. No two faces are the same.
     .pictures = A face is what a card shows when it is flipped: one to { $size } animals, like { $face }. It tells which cards are neighbours, and nothing about the place. No two faces are the same.
 rules-neighbours = Two faces are neighbours if one number is the same, and the other is one higher or lower. So { $face } goes with { $next }, or with { $beside }. Where they lie does not matter.
@@ -20,8 +20,8 @@ rules-stealing = Take a chain that lies end to end with another player's, in the
 rules-corners = Corners add four birds of six cards each: cardinal, raven, hummingbird and swan. After a bird's card, only that bird's other cards add, in any order. You need all six. A bird can't be stolen.
 rules-titles = The game ends when the cards that are left can make no chain. The player with the most cards is the winner. The player with the longest chain is amazing. Ties share a title. Everyone else is a dancer, and does a little dance.
 rules-miss = A miss is a card that doesn't fit those that are face up. They all turn back where they lie, and the turn passes. You keep the chains that you had taken before.
-rules-pass = To pass is to end your turn with no more flips. Any cards that are face up turn back.
-rules-undo = Undo takes back the last move. It is meant for when I mishear, and it rules out a personal best.
+rules-pass = To end your turn with no more flips, { say }: pass. Any cards that are face up turn back.
+rules-undo = To take back the last move, { say }: undo. It is meant for when I mishear, and it rules out a personal best.
 rules-draw = Before a game, a draw shares out three jobs, just for fun. The amazing sings, the dancer shuffles quietly, and the winner hums. Any sound will do, or none. Nobody has won anything yet. The amazing goes first.
 rules-tips = Say each place and face to yourself, also in the others' turns. Start with a new card, and then flip a neighbour that you remember. Take a chain, unless you know where the next card is.
 rules-beads = Every card is a piece of one picture, made of beads. It does not change the score.

@@ -73,6 +73,8 @@ def _one(table: Table, station: Station, command: Command) -> Command:
             return Command(Action.CONTINUE)
         case (Action.BACK,) if table.is_paused and station is table.host and not is_anybody_away:
             return Command(Action.CONTINUE)
+        case Action.LIKEWISE, str(name):
+            command = station.memory.asked_of(name)
         case (Action.FURTHER,) if changes.last_step:
             return changes.last_step
         case (Action.MORE,) if changes.last_step and changes.is_fresh:

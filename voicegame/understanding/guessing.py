@@ -11,7 +11,7 @@ from voicegame.situation import Topic
 from voicegame.understanding.candidate import Basis, Candidate, plain
 from voicegame.understanding.clauses import Mood, mood_of
 from voicegame.understanding.matching import Matching
-from voicegame.understanding.names import LONGEST_NAME, names_in
+from voicegame.understanding.names import LONGEST_NAME, strangers_in
 from voicegame.understanding.vocabulary import STAND_INS
 from voicegame.understanding.words import Words, as_written, split
 
@@ -35,9 +35,9 @@ _TYPED_TALK_DISCOUNT = 0.9
 _SERIOUS_RIVALS = 3
 _LIKE_AN_ORDER = 0.4
 _LIKELY_REMARK = 0.5
-_ABOUT_A_TOPIC = 0.4
-_ONE_WORD = 0.7
-"""Overheard, one word says little."""
+_ABOUT_A_TOPIC = 0.5
+_SLIGHT = 0.7
+"""Overheard, one word says little, and so does a statement in company."""
 
 _LONGEST_NUMBER = 3
 _NO_VALUES = ("on", 1, 2)
@@ -117,10 +117,12 @@ def _likeliest(words: Words, matching: Matching, matcher: Matcher) -> Candidate:
     usual = [matcher.is_usual(word.text, keys[best]) for word in split(mentions.text)]
     is_negated = lists["not"].occur_in(words)
     names_its_setting = settings_in(words, matching) == {best.setting} and not is_negated
-    is_plain = best.action in YES_OR_NO or names_its_setting
+    names_its_topic = mood is Mood.QUESTION and [*best.arguments] == mentions.found.get("topic")
+    is_plain = best.action in YES_OR_NO or names_its_setting or names_its_topic
     share = 1.0 if is_plain else sum(usual) / len(usual)
-    if len(usual) == 1 and not matching.typed and best.action not in YES_OR_NO:
-        share *= _ONE_WORD
+    is_slight = len(usual) == 1 or (mood is Mood.STATEMENT and matching.situation.in_company)
+    if is_slight and not matching.typed and best.action not in YES_OR_NO:
+        share *= _SLIGHT
     return replace(
         found,
         chance=found.chance * share,
@@ -148,18 +150,22 @@ def has_place(words: Words, matching: Matching) -> bool:
 
 
 def settings_in(words: Words, matching: Matching) -> set[str]:
-    starts = range(len(words))
-    return {str(each) for at in starts for each in _values_at("scale", words, at, matching)}
+    return set(map(str, _listed_in("scale", words, matching)))
 
 
 def _topic_in(words: Words, matching: Matching) -> Argument | None:
-    """The longest phrase counts, so "no chain" is not about chains. Then the list's order does."""
+    found = _listed_in("topic", words, matching)
+    return next((e.value for e in matching.vocabulary.slots["topic"] if e.value in found), None)
+
+
+def _listed_in(slot: str, words: Words, matching: Matching) -> set[Argument]:
+    """The longest phrase counts, so "sound effects" does not name the sound."""
     found, at = set(), 0
     while at < len(words):
-        end = next(matching.slot_ends("topic", words, at), at)
-        found.add(matching.value("topic", words[at:end]))
+        end = next(matching.slot_ends(slot, words, at), at)
+        found.add(matching.value(slot, words[at:end]))
         at = max(end, at + 1)
-    return next((e.value for e in matching.vocabulary.slots["topic"] if e.value in found), None)
+    return {each for each in found if each is not None}
 
 
 def _value_in(words: Words, matching: Matching) -> Argument | None:
@@ -217,6 +223,8 @@ def _completed(command: Command, mentions: _Mentions, matching: Matching) -> Com
     if "place" in mentions.found and "place" not in wanted and action is not Action.UNDO:
         return None
     given = [each[0] for kind in wanted if len(each := mentions.found.get(kind, [])) == 1]
+    if action is Action.TEAM and len(given := mentions.found.get("name", [])) < 2:
+        return None
     found = replace(command, arguments=(*command.arguments, *given))
     return found if found.is_well_formed else None
 
@@ -234,7 +242,7 @@ def _mentions(words: Words, matching: Matching) -> _Mentions:
         shown.append(STAND_INS[slot] if slot else words[at].written.lower())
         at += length
     mentions.text = " ".join(shown)
-    strangers = names_in(words, (), matching.vocabulary, typed=matching.typed)
+    strangers = strangers_in(words, matching.vocabulary, typed=matching.typed)
     for person in filter(None, (*(matching.person_meant((word,)) for word in words), *strangers)):
         mentions.found.setdefault("name" if person in matching.situation.names else "new", [person])
     if topic := _topic_in(words, matching):

@@ -37,7 +37,14 @@ class Interpreter:
         self._matcher = matcher
 
     def read(self, text: str, situation: Situation, *, typed: bool) -> list[Candidate]:
-        words = split(text.strip())
+        """Whoever calls the game by its name is not talking to the others."""
+        words, calls = split(text.strip()), self._vocabulary.words["calls"]
+        if typed or not calls.length_at(words):
+            return self._read(text, words, situation, typed)
+        found = self._read(text, words, replace(situation, in_company=False), typed)
+        return [replace(each, explicit=True) for each in found]
+
+    def _read(self, text: str, words: Words, situation: Situation, typed: bool) -> list[Candidate]:
         situation = with_person(words, situation, self._vocabulary, typed=typed)
         matching = Matching(self._vocabulary, situation, typed)
         if exact := self._chat(text) or _exact(text, words, matching):

@@ -75,9 +75,19 @@ def names_in(
 
 def players_in(words: Words, names: Sequence[str]) -> list[str]:
     """Those whose whole name is among the words, also with an "'s"."""
-    bare = (word._replace(text=squash(word.written.removesuffix("'s"))) for word in words)
-    plain = tuple(bare)
-    return [name for name in names if Phrases([name]).occur_in(plain)]
+    return [name for name in names if Phrases([name]).occur_in(_bare(words))]
+
+
+def strangers_in(words: Words, vocabulary: Vocabulary, *, typed: bool) -> list[str]:
+    """As `names_in`, but a first word that is no known one counts for its capital."""
+    bare = _bare(words)
+    is_unknown = bare and likeness(bare[:1], vocabulary, typed=typed) is Likeness.POSSIBLE
+    return names_in(bare, [bare[0].written] if is_unknown else (), vocabulary, typed=typed)
+
+
+def _bare(words: Words) -> Words:
+    stems = ((word, word.written.removesuffix("'s")) for word in words)
+    return tuple(word._replace(text=squash(stem), written=stem) for word, stem in stems)
 
 
 def listed(words: Words, vocabulary: Vocabulary) -> list[Words]:

@@ -49,13 +49,25 @@ def with_places(
     done: Words = ()
     pointers = []
     while words:
-        found = (each for each in _pointers(words, done, matching) if each[1].kind is not without)
-        length, pointer = max(found, key=lambda each: each[0], default=(1, None))
-        if pointer:
-            pointers.append(pointer)
-        done += _named(pointer.written, words[:length], matching) if pointer else words[:1]
+        found = [each for each in _pointers(words, done, matching) if each[1].kind is not without]
+        length = max((end for end, _ in found), default=1)
+        if longest := [pointer for end, pointer in found if end == length]:
+            pointers.append(_joined(longest))
+        done += _named(pointers[-1].written, words[:length], matching) if longest else words[:1]
         words = words[length:]
     return done, pointers
+
+
+def _joined(readings: Sequence[Pointer]) -> Pointer:
+    """Words that can be read in two ways point at both cards."""
+    own = [each for each in readings if each.kind is readings[0].kind]
+    places = [place for each in own for place in each.options]
+    return Pointer(own[0].kind, _at_most_two(places), all(each.is_sure for each in own))
+
+
+def _at_most_two(places: Sequence[Place]) -> tuple[Place, ...]:
+    distinct = tuple(sorted(set(places)))
+    return distinct if len(distinct) <= _MOST_OPTIONS else ()
 
 
 def _named(place: Place, instead_of: Words, matching: Matching) -> Words:
@@ -67,24 +79,44 @@ def _named(place: Place, instead_of: Words, matching: Matching) -> Words:
 
 def _pointers(words: Words, before: Words, matching: Matching) -> Iterator[tuple[int, Pointer]]:
     """Those that the words begin with, and their lengths."""
-    present, is_asked = set(folded(words)), matching.situation.topic is Topic.EITHER
+    situation, present = matching.situation, set(folded(words))
+
+    def spots_at(at: int) -> list[tuple[int, Pointer]]:
+        found = _pointers(words[at:], before, matching)
+        return [(at + end, each) for end, each in found if each.kind is Pointing.SURE]
+
+    def slot_ends(slot: str, words: Words, at: int) -> Iterator[int]:
+        if slot != "spot":
+            return matching.slot_ends(slot, words, at)
+        return iter({end for end, _ in spots_at(at)})
+
     for kind, template in matching.vocabulary.pointers:
-        if any(map(present.isdisjoint, template.needs)) or (kind in _ANSWERS and not is_asked):
+        is_unasked = kind in _ANSWERS and situation.topic is not Topic.EITHER
+        if is_unasked or any(map(present.isdisjoint, template.needs)):
             continue
-        for end, filled in template.ends(words, 0, matching.slot_ends):
-            values = {_SAME_AS.get(s, s): matching.value(s, each) or "" for s, each in filled}
-            yield end, _pointer(kind, values, before, matching)
+        for end, filled in template.ends(words, 0, slot_ends):
+            slots = dict(filled)
+            spot = slots.pop("spot", ())
+            values = {_SAME_AS.get(s, s): matching.value(s, slots[s]) or "" for s in slots}
+            anchor = _anchor(values, before, matching)
+            if spot:
+                anchor = _joined([each for at, each in spots_at(end - len(spot)) if at == end])
+            if anchor.options or kind not in (Pointing.SAME, Pointing.IT):
+                yield end, _pointer(kind, values, anchor, situation)
 
 
-def _pointer(
-    kind: Pointing, values: Values, before: Words, matching: Matching
-) -> Pointer:
-    situation = matching.situation
-    anchors, is_sure = situation.recent.places, situation.recent.are_places_fresh
+def _anchor(values: Values, before: Words, matching: Matching) -> Pointer:
+    """The place in the pointer, else the one before it in the sentence, else the recent ones."""
     if named := _place_in(values) or _last_place(before, matching):
-        anchors, is_sure = (named,), True
+        return Pointer(Pointing.SAME, (named,), is_sure=True)
+    recent = matching.situation.recent
+    return Pointer(Pointing.SAME, recent.places, recent.are_places_fresh)
+
+
+def _pointer(kind: Pointing, values: Values, anchor: Pointer, situation: Situation) -> Pointer:
+    anchors, is_sure = anchor.options, anchor.is_sure
     if kind in _ANSWERS:
-        fitting = [anchors[0 if kind is Pointing.FORMER else -1]] if anchors else []
+        fitting = list(anchors[:1] if kind is Pointing.FORMER else anchors[-1:])
     elif kind in (Pointing.SAME, Pointing.IT):
         fitting = list(anchors)
     elif "way" in values:
@@ -93,8 +125,8 @@ def _pointer(
         fitting = [each for at in anchors for each in _spots(_in_line(at, values), situation)]
     else:
         fitting, is_sure = _spots(values, situation), True
-    fitting = _open(fitting, situation) or fitting[:1]
-    options = tuple(sorted(set(fitting))) if len(set(fitting)) <= _MOST_OPTIONS else ()
+    # One that is gone is kept, so that the game can say so.
+    options = _at_most_two(_open(fitting, situation) or fitting[:1])
     return Pointer(kind, options, is_sure and kind is not Pointing.VAGUE)
 
 

@@ -19,16 +19,16 @@ LEAST_FOR_A_PLACE = 0.2
 _LEAST_BY_SOUND = 0.3
 
 # Chosen on the tuning half of `python -m benchmarks.wordings --tuning`.
-_CONFIRM = 0.85
-_LIKELY = 0.7
-_LEAST_IF_TYPED = 0.12
-_LEAST_FOR_A_REMARK = 0.3
-_LEAST_IF_SPOKEN = 0.3
-_LEAST_FOR_AN_ANSWER = 0.4
-_LEAST_FOR_AN_ORDER = 0.2
+_CONFIRM = 0.93
+_LIKELY = 0.8
+_LEAST_IF_TYPED = 0.15
+_LEAST_FOR_A_REMARK = 0.35
+_LEAST_IF_SPOKEN = 0.4
+_LEAST_FOR_AN_ANSWER = 0.5
+_LEAST_FOR_AN_ORDER = 0.25
 _EVEN = 0.5
-_LEAST_ABOUT_CARDS = 0.55
-_LEAST_IN_COMPANY = 0.78
+_LEAST_ABOUT_CARDS = 0.68
+_LEAST_IN_COMPANY = 0.9
 
 
 class Verdict(Enum):
@@ -137,7 +137,7 @@ def _least_chance(candidate: Candidate, situation: Situation, typed: bool) -> fl
     if first.action in YES_OR_NO or (situation.asked and candidate.basis is Basis.GUESS):
         # The open question is worth more than a weak guess, at its answer or at anything else.
         return _EVEN
-    if situation.in_company and not typed:
+    if situation.in_company and not typed and not candidate.explicit:
         # People seldom ask each other about the cards, as they do "what did you say?"
         is_about_cards = first.action.when is When.GAME or first.action is Action.RULES
         is_telling = is_about_cards or first.place or candidate.basis is not Basis.GUESS

@@ -14,12 +14,13 @@ from voicegame.understanding import policy
 from voicegame.understanding.candidate import Basis, Candidate
 from voicegame.understanding.files import Pointing
 from voicegame.understanding.matching import Matching
-from voicegame.understanding.names import names_in, players_in
+from voicegame.understanding.names import players_in, strangers_in
 from voicegame.understanding.pointers import Pointer, with_places
 from voicegame.understanding.vocabulary import Vocabulary
 from voicegame.understanding.words import Words, split
 
 Read = Callable[[Words], list[Candidate]]
+_LIKELY = 0.7
 
 
 def with_person(
@@ -29,12 +30,11 @@ def with_person(
     before = tuple(takewhile(lambda word: word not in vocabulary.words["persons"], words))
     if len(before) == len(words):
         return situation
-    named = players_in(before, situation.names)
-    named = named or names_in(before, (), vocabulary, typed=typed)
+    named = players_in(before, situation.names) or strangers_in(before, vocabulary, typed=typed)
+    if not named:
+        return situation
     person = named[0] if len(named) == 1 else None
-    return (
-        replace(situation, recent=replace(situation.recent, person=person)) if named else situation
-    )
+    return replace(situation, recent=replace(situation.recent, person=person))
 
 
 def resolved(
@@ -60,8 +60,7 @@ def _about_a_setting(words: Words, matching: Matching, read: Read) -> list[Candi
         return []
     found = read((*words[:at], *split(f" {name}"), *words[at + 1 :]))
     requests = [each for each in found if each.is_request]
-    is_about_it = all(each.is_proven and each.commands[0].setting == setting for each in requests)
-    return found if requests and is_about_it else []
+    return found if {each.commands[0].setting for each in requests} == {setting} else []
 
 
 def _about_places(words: Words, matching: Matching, read: Read) -> list[Candidate]:
@@ -94,7 +93,8 @@ def _is_about(found: Candidate, pointer: Pointer, matching: Matching) -> bool:
     is_flip = any(each.place for each in about)
     if pointer.kind in (Pointing.SAME, Pointing.IT, Pointing.VAGUE):
         return is_flip and found.basis is not Basis.GUESS
-    return is_likely and bool(about) and (is_flip or len(pointer.options) == 1)
+    is_plain_question = found.chance >= _LIKELY and len(pointer.options) == 1
+    return is_likely and bool(about) and (is_flip or is_plain_question)
 
 
 def _as_pointed(found: Candidate, pointers: list[Pointer], matching: Matching) -> Candidate:

@@ -16,7 +16,7 @@ from voicegame.understanding.interpreter import Interpreter
 
 _ILLEGAL_PLACE = 0.3
 _PROMPTED = 4.0
-_PROBABLY_FOR_GAME = 0.8
+_PROBABLY_FOR_GAME = 0.95
 
 
 @dataclass(frozen=True)

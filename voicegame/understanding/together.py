@@ -193,6 +193,9 @@ class _Whole:
         # Nor is "hold on" a pause before a question.
         if self.matching.vocabulary.words["corrections"].length_at(words) == len(words):
             return found.action is Action.PAUSE and bool(others)
+        # In "party mode, what's that?" the first half only names the subject.
+        if self.matching.value("topic", words):
+            return not others.isdisjoint((Action.RULES, Action.MEANING))
         if mood_of(words, self.matching) is not Mood.STATEMENT:
             return False
         if found.commands[0].setting and others & {Action.UNDO, Action.PUT_BACK}:
@@ -237,7 +240,10 @@ class _Whole:
     def _about_what_was_named(self, clause: Clause) -> Candidate:
         """In "I like the music, turn it up", it is the music."""
         first, *rest = clause.found.commands
-        named = {name for each in self._asides for name in settings_in(each.words, self.matching)}
+        talk = (
+            each for each in self.clauses if not (each.found.is_request and each.found.is_proven)
+        )
+        named = {name for each in talk for name in settings_in(each.words, self.matching)}
         is_vague = first.setting == _SPEECH and not settings_in(clause.words, self.matching)
         if not is_vague or len(named) != 1 or "rate" in named:
             return clause.found

@@ -76,7 +76,10 @@ class Vocabulary:
             with blaming(sentence.file):
                 sentence.check((texts | values).items())
         with blaming(self._last_path):
-            _ = self.long_places, self.pointers
+            _ = self.long_places
+            slots = {leaf.slot for _, template in self.pointers for leaf in template.leaves}
+            if unknown := slots - {"", "spot", *self.slots}:
+                raise ValueError(min(unknown))
         _ = self.examples
 
     @cached_property

@@ -23,8 +23,8 @@ _MOST_CACHES = 8
 # Chosen on the tuning half of `python -m benchmarks.wordings --tuning`.
 _RIDGE = 0.2
 _MODEL_SHARE = 0.6
-_SHARPNESS = 12.0
-_NO_COMMAND = 0.35
+_SHARPNESS = 16.0
+_NO_COMMAND = 0.29
 """The score that a command must beat to be likelier than none at all."""
 _MANY_COMMANDS = 8
 
