@@ -1,32 +1,36 @@
-"""What people ask in the course of a game, typed into a real one, and spoken to the real hearing.
+"""What people ask in the course of a game, typed to the dialog and spoken to the real hearing.
 
 A row has a language, a scene, its lines with " | " between, and the commands that would each be a
-good answer to the last line, with " / " between. A remark has "-".
+good answer to the last line, with " / " between. A remark has "-". Earlier releases lack most of
+these commands, so the baseline for speech is the same rows typed.
 """
 
 import argparse
 import csv
-import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import cycle
 from pathlib import Path
 
-from benchmarks.baseline import THIS_CHECKOUT, Program, add_baseline_flag
 from benchmarks.corpus import HELD_OUT_VOICES
-from benchmarks.setups import NO_DOWNLOAD, WHISPER, home_for, listener
-from benchmarks.voices import spoken
-from engine import Record, record_from_data, record_to_data
+from benchmarks.room import MODELS
+from benchmarks.setups import WHISPER, listener
+from benchmarks.voices import CACHE, spoken
+from engine import Record, record_from_data
 from voicegame.commands import Action, Cost
 from voicegame.dialog.dialog import Dialog
-from voicegame.dialog.effects import Log
+from voicegame.dialog.effects import Effect, Log, Say
 from voicegame.dialog.stages.start import Start
 from voicegame.dialog.station import Station
-from voicegame.inputs import Typed
-from voicegame.language import Language
+from voicegame.inputs import Input, QuestionPut, Typed
+from voicegame.language import find_language
 from voicegame.settings import History, HouseRules, Preferences
 from voicegame.understanding.meaning.matcher import LazyMatcher
+from voicegame.understanding.vocabulary import Vocabulary
 
+ROWS = Path(__file__).with_name("conversations.tsv")
 NAMES = ("Ada", "Ben", "Lily")
 _FACES = "24 41 55 32 64  44 74 46 23 52  35 42 63 14 47  54 33 25 65 43  36 53 45 56 34"
 _TURN = "A2 C2 take A4 B2 A1 B3"
@@ -95,3 +99,81 @@ def outcome(expect: str, acted: Sequence[str], asked: Sequence[str]) -> str:
 def _action(command: str) -> Action:
     name = command.split()[0]
     return Action(name) if name in list(Action) else Action.FLIP
+
+
+class Conversation:
+    def __init__(self, row: Row, *, has_model: bool) -> None:
+        """Up to the row's last line."""
+        words = _words(row.lang, has_model)
+        self.station = Station("host", *words, Preferences(), History(), microphone=True)
+        start = Start(resume=scene_record(row.scene), ceremony=False)
+        self.dialog = Dialog(self.station, HouseRules(), start)
+        self._take(self.dialog.begin())
+        for line in row.lines[:-1]:
+            self._take(self.dialog.step(self.station, Typed(line)))
+
+    def judge(self, row: Row, inputs: Sequence[Input]) -> str:
+        acted = [c for each in inputs for c in self._take(self.dialog.step(self.station, each))]
+        question = self.station.own_question
+        asked = question.commands if question and question.is_confirmation else ()
+        return outcome(row.expect, acted, list(map(str, asked)))
+
+    def _take(self, effects: Sequence[Effect]) -> list[str]:
+        """The commands that were carried out. Any question is heard to its end."""
+        for each in effects:
+            if isinstance(each, Say) and each.question is not None:
+                self.dialog.step(self.station, QuestionPut(each.question))
+        logs = (each for each in effects if isinstance(each, Log) and each.type == "command")
+        return [str(each.fields["command"]) for each in logs]
+
+
+@cache
+def _words(code: str, has_model: bool) -> tuple[Vocabulary, LazyMatcher]:
+    vocabulary = find_language(code).vocabulary
+    model = MODELS / ("minilm-en" if code == "en" else "minilm-multilingual")
+    return vocabulary, LazyMatcher(vocabulary, model if has_model else None, CACHE)
+
+
+def typed(row: Row, *, has_model: bool) -> str:
+    return Conversation(row, has_model=has_model).judge(row, [Typed(row.lines[-1])])
+
+
+def said(row: Row, voice: str, *, in_company: bool) -> str:
+    talk, hearing = Conversation(row, has_model=True), listener(WHISPER)
+    situation = talk.dialog.attendant(talk.station).voice_input.situation
+    hearing.expect(replace(situation, in_company=in_company))
+    return talk.judge(row, hearing.hear_recording(spoken(row.lines[-1], voice)))
+
+
+def report(name: str, rows: Sequence[Row], outcomes: Sequence[str], *, show: bool) -> None:
+    counts = Counter(outcomes)
+    shares = (f"{each} {counts[each]} ({counts[each] / len(rows):.0%})" for each in _OUTCOMES)
+    print(f"{name}, {len(rows)} rows: {', '.join(shares)}", flush=True)
+    for row, went in zip(rows, outcomes, strict=True):
+        if went == "wrong" or (show and went != "met"):
+            print(f"    {went}: [{row.scene}] {row.say} <{row.expect}>")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", nargs="?", type=Path, default=ROWS)
+    parser.add_argument("--typed-only", action="store_true")
+    parser.add_argument("--show", action="store_true", help="print each row that was not met")
+    options = parser.parse_args()
+    with options.file.open(encoding="utf-8", newline="") as file:
+        every = [Row(**e) for e in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)]
+    for code in dict.fromkeys(row.lang for row in every):
+        rows = [row for row in every if row.lang == code]
+        for has_model in (False, True):
+            name = f"{code}, typed, {'with the sentence model' if has_model else 'no download'}"
+            report(name, rows, [typed(r, has_model=has_model) for r in rows], show=options.show)
+        # There are synthetic voices for English only.
+        for in_company in (False, True) if code == "en" and not options.typed_only else ():
+            voices = zip(rows, cycle(HELD_OUT_VOICES))
+            outcomes = [said(row, voice, in_company=in_company) for row, voice in voices]
+            name = f"{code}, spoken {'in company' if in_company else 'alone'}"
+            report(name, rows, outcomes, show=options.show)
+
+
+if __name__ == "__main__":
+    main()

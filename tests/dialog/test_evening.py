@@ -140,18 +140,19 @@ def test_a_stuck_table_is_offered_a_hint_once():
     assert "aids are off" in table.type("hint")
 
 
-def test_the_end_gives_every_score_and_the_beads_that_were_won():
-    said = Table(in_order(moves="B1 B2 take")).type("end game", "yes")
+def test_the_end_gives_every_score_and_the_beads_can_be_asked_about():
+    table = Table(in_order(moves="B1 B2 take"))
+    said = table.type("end game", "yes")
     assert "with two cards" in said
     assert "Ben, no cards." in said
-    assert "Ada's beads show the left leaf." in said
+    assert "Ada's beads show the left leaf." in table.type("what are the beads?")
 
 
 def test_an_undone_ending_is_counted_once():
     table = Table(in_order(moves="B1 B2 take"))
     table.type("end game", "yes", "undo", "b3 b4 c1", "take", "end game", "yes")
     assert table.type("records") == (
-        "Ada: no wins in one game. Ben: one win in one game. Longest chain, five. One steal."
+        "Ada: no wins in one game. Ben: one win in one game. One steal. Longest chain, five."
     )
 
 
@@ -223,9 +224,9 @@ def test_a_returning_player_keeps_the_song_and_the_hum_and_little_else():
 VOICE = Downloadable(voice_megabytes=99, voice_licences=("GPL", "MIT"))
 
 
-def test_the_natural_voice_is_offered_once_and_the_fast_one_stays():
+def test_the_natural_voice_names_its_licences_and_the_fast_one_stays():
     table = Table(downloads=VOICE, settings=settings(voice=2))
-    assert "99 megabytes, under the licence GPL and MIT" in table.opening
+    assert "99 megabytes, under the licence GPL and MIT" in table.hear("natural voice")
     table.hear("yes")
     assert Download("host", is_voice=True) in table.effects
     table.step(Downloadable(natural_voices=1))
@@ -233,7 +234,6 @@ def test_the_natural_voice_is_offered_once_and_the_fast_one_stays():
     assert table.preferences.voice == 0
     table.hear("system voice")
     assert table.preferences.voice == 1
-    assert "megabytes" not in Table(downloads=VOICE, settings=table.settings).opening
 
 
 def test_asking_for_the_natural_voice_still_needs_a_yes():

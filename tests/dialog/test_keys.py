@@ -20,8 +20,8 @@ def test_arrows_walk_the_table_and_enter_flips():
 
 def test_the_menu_counts_its_items():
     table = Table(in_order(moves="B1 B2"))
-    assert table.press("escape").startswith("Take, one of 25.")
-    assert table.press("down") == "Flip any, two of 25."
+    assert table.press("escape").startswith("Take, one of 27.")
+    assert table.press("down") == "Flip any, two of 27."
     table.press("up")
     table.type("")
     assert table.moves == "B1 B2 take"

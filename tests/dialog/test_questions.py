@@ -30,7 +30,7 @@ AIDED = (Player("Ada", aids=True), Player("Ben", aids=True))
         ("how many cards are left", "Eleven cards are left."),
         ("who has three two", "Ada has three two."),
         ("who has one three", "Nobody has one three."),
-        ("where was one three", "Memory aids are off for Ben. To use them, say: memory aids on."),
+        ("where was one three", "Memory aids are off for Ben. Shall I turn them on?"),
     ],
 )
 def test_a_question_costs_no_turn(question, answer):

@@ -127,7 +127,7 @@ def test_a_question_about_a_setting_is_answered():
     table = Table(in_order())
     assert table.type("is party mode on?") == "Party mode off."
     assert table.type("did the music get louder?") == "Music volume six."
-    assert table.type("how does undo work?") == "For that, say: undo."
+    assert table.type("how would I pause?") == "For that, say: pause."
 
 
 @pytest.mark.parametrize("way_back", ["louder", "unmute", "help", "repeat", "no", "volume 5"])
@@ -181,7 +181,6 @@ def test_the_game_says_which_request_it_left():
         ("en", "hang on, I'm getting a drink"),
         ("en", "Lily is six"),
         ("en", "Lily, six"),
-        ("en", "I'm blind"),
         ("en", "this is too hard"),
         ("en", "I want to be with Grandma"),
         ("en", "no corners, and not the hard bot"),
@@ -203,10 +202,8 @@ def test_the_game_says_which_request_it_left():
         ("en", "hola, ¿qué tal?"),
         ("en", "not yet"),
         ("es", "Lola tiene seis años"),
-        ("es", "soy ciego"),
         ("es", "espera, que voy a por agua"),
         ("fr", "Lucie a six ans"),
-        ("fr", "je suis aveugle"),
         ("fr", "attends, je vais chercher à boire"),
     ],
 )

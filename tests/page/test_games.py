@@ -163,6 +163,18 @@ def assert_fits(phone):
         assert not phone.scrolls_sideways(), (width, size)
 
 
+def test_picture_faces_are_shown_on_the_page_that_chose_them(phone, tmp_path):
+    with hosting(tmp_path, in_order(players=THREE, moves="A3")) as host:
+        phone.join(host.url, "Ben")
+        front = phone.card("A3").locator(".front")
+        expect(front).to_have_text("32")
+        phone.type("picture faces")
+        expect(front).to_have_text("🐈🐈2")
+        expect(phone.card("A3")).to_have_accessible_name("Alpha three, face up. Two cats.")
+        phone.page.reload()
+        expect(front).to_have_text("🐈🐈2")
+
+
 @pytest.mark.needs("axe")
 def test_every_view_suits_axe_and_fits_its_screen(phones, tmp_path):
     phone = phones(locale="fr", reduced_motion="reduce")

@@ -163,6 +163,15 @@ def test_large_digits_show_the_last_flips(start):
         terminal.expect("████")
 
 
+def test_picture_faces_are_drawn_as_animals_or_their_initials(start):
+    with start(in_order(moves="A3")) as terminal:
+        terminal.send("picture faces\r")
+        terminal.expect("🐈")
+        terminal.send("simple characters\r")
+        terminal.expect("CaCa")
+        assert "Sn Mo Ca Do Pi" in terminal.text
+
+
 def test_text_has_a_contrast_of_seven_to_one():
     for theme in THEMES.values():
         for colours in theme.values():

@@ -82,7 +82,7 @@ def test_a_locale_has_every_command(code):
     own, english = (Vocabulary([BUILT_IN / each]) for each in (code, "en"))
     assert forms(own) == forms(english)
     said = {each.commands[0].action for kind in Kind for each in own.sentences[kind]}
-    assert said == set(Action) - {Action.HOW, Action.UNKNOWN}
+    assert said == set(Action) - {Action.HOW, Action.WHICH, Action.UNKNOWN}
     own.check()
 
 
@@ -110,7 +110,7 @@ def test_every_message_that_the_code_names_exists():
 @pytest.mark.parametrize("code", CODES)
 def test_the_help_offers_only_what_is_understood(code):
     narrator, grammar = Narrator(language(code)), Grammar(language(code).vocabulary, typed=True)
-    for page in range(1, 8):
+    for page in (*range(1, 8), 9):
         offered = narrator.text(part(f"help-page-{page}")).rsplit(":", 1)[1].split(";")
         assert [phrase for phrase in offered if not grammar.parse(phrase)] == []
 

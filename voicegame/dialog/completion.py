@@ -58,6 +58,7 @@ def _one(table: Table, station: Station, command: Command) -> Command:
     question, changes, match = station.own_question, station.changes, table.match
     asked = question.place if question else None
     is_anybody_away = bool(match and any(each.away for each in match.record.players))
+    is_running = table.is_paused or bool(match and match.is_worth_resuming)
     options = question.options if question else ()
     match command.action, *command.arguments:
         case Action.ROW | Action.NUMBER, half if options:
@@ -71,7 +72,7 @@ def _one(table: Table, station: Station, command: Command) -> Command:
             return flip(Place(str(question.commands[0].arguments[0]), column))
         case (Action.FLIP_AGAIN | Action.START,) if table.is_held:
             return Command(Action.CONTINUE)
-        case (Action.BACK,) if table.is_paused and station is table.host and not is_anybody_away:
+        case (Action.BACK,) if is_running and station is table.host and not is_anybody_away:
             return Command(Action.CONTINUE)
         case Action.LIKEWISE, str(name):
             command = station.memory.asked_of(name)

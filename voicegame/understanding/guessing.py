@@ -43,6 +43,9 @@ _LONGEST_NUMBER = 3
 _NO_VALUES = ("on", 1, 2)
 """These are as often "go on" and "a notch or two"."""
 
+_SELDOM_SAID = {"music_volume", "effects_volume", "party", "card_tones", "reminders", "pictures"}
+"""A clause that names one of these is about no other setting, as one with "voice" may be."""
+
 _TALK = Command(Action.CHATTER)
 _YES, _NO = Command(Action.YES), Command(Action.NO)
 _STEPS = (Action.RAISE, Action.LOWER)
@@ -217,6 +220,9 @@ def _completed(command: Command, mentions: _Mentions, matching: Matching) -> Com
         return Command(Action.QUIT)
     if action is Action.CONTINUE and situation.topic is Topic.TAKE_OR_FLIP:
         return Command(Action.FLIP_AGAIN)
+    named = set(mentions.found["setting"]) & _SELDOM_SAID
+    if command.setting and named and command.setting not in named:
+        return None
     if action in MOVES and "face" in mentions.found:
         return _TALK
     wanted = [each.removesuffix("?") for each in command.lacking]
@@ -245,6 +251,8 @@ def _mentions(words: Words, matching: Matching) -> _Mentions:
     strangers = strangers_in(words, matching.vocabulary, typed=matching.typed)
     for person in filter(None, (*(matching.person_meant((word,)) for word in words), *strangers)):
         mentions.found.setdefault("name" if person in matching.situation.names else "new", [person])
+    settings = (_listed_in(slot, words, matching) for slot in ("scale", "option"))
+    mentions.found["setting"] = [each for listed in settings for each in listed]
     if topic := _topic_in(words, matching):
         mentions.found["topic"] = [topic]
     return mentions

@@ -27,6 +27,7 @@ _LEAST_IF_SPOKEN = 0.4
 _LEAST_FOR_AN_ANSWER = 0.5
 _LEAST_FOR_AN_ORDER = 0.25
 _EVEN = 0.5
+_LEAST_IF_DOUBTED = 0.55
 _LEAST_ABOUT_CARDS = 0.68
 _LEAST_IN_COMPANY = 0.9
 
@@ -138,10 +139,11 @@ def _least_chance(candidate: Candidate, situation: Situation, typed: bool) -> fl
         # The open question is worth more than a weak guess, at its answer or at anything else.
         return _EVEN
     if situation.in_company and not typed and not candidate.explicit:
+        if candidate.basis is not Basis.GUESS:
+            return _LEAST_IF_DOUBTED
         # People seldom ask each other about the cards, as they do "what did you say?"
         is_about_cards = first.action.when is When.GAME or first.action is Action.RULES
-        is_telling = is_about_cards or first.place or candidate.basis is not Basis.GUESS
-        return _LEAST_ABOUT_CARDS if is_telling else _LEAST_IN_COMPANY
+        return _LEAST_ABOUT_CARDS if is_about_cards or first.place else _LEAST_IN_COMPANY
     if typed and first.action in (Action.END, Action.QUIT):
         return _LEAST_FOR_AN_ORDER
     # A flip is no weak guess, since its place was said.

@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from voicegame.commands import Action, Command, Cost
-from voicegame.situation import Situation
+from voicegame.situation import Situation, Topic
 from voicegame.understanding import policy
 from voicegame.understanding.candidate import Basis, Candidate
 from voicegame.understanding.files import Pointing
@@ -100,6 +100,7 @@ def _is_about(found: Candidate, pointer: Pointer, matching: Matching) -> bool:
 def _as_pointed(found: Candidate, pointers: list[Pointer], matching: Matching) -> Candidate:
     """A flip needs one place that surely fits. People also point for each other."""
     is_overheard = matching.situation.in_company and not matching.typed and not found.explicit
+    is_overheard &= matching.situation.topic is not Topic.EITHER
     commands: list[Command] = []
     is_sure = True
     for command in found.commands:

@@ -47,8 +47,12 @@ def taken_together(clauses: Sequence[Clause], matching: Matching) -> list[Candid
     if len(answers) > 1:
         return [plain(Action.YES).doubted()]
     if answers and matching.is_answer_awaited:
-        # What follows an answer and fits no template is most likely its reason.
-        return [e for e in found if e in answers or (e.is_request and e.basis is not Basis.GUESS)]
+        # What follows an answer and fits no template is most likely its reason, or a goodbye.
+        is_no = answers[0].action is Action.NO
+        more = [
+            e for e in found if e.basis is not Basis.GUESS or (is_no and e.action is Action.QUIT)
+        ]
+        return [e for e in found if e in answers or (e.is_request and e in more)]
     if any(each.is_request for each in found):
         return sorted(_as_one_set_up(found, matching), key=lambda e: e.action is Action.START)
     everything = unknown(sum((each.words for each in clauses), ()))
@@ -147,7 +151,7 @@ class _Whole:
             return found.doubted(found.action is Action.YES and is_unclear)
         if self._is_reached(at) and self.clauses[at - 1].found.action is Action.UNKNOWN:
             return unknown(words)
-        if self._is_called(found):
+        if self._is_called(found) or (self._is_reached(at) and len(words) <= _LONGEST_TAG):
             return _ASIDE
         # Whoever names a player to skip is giving no advice about a move.
         if found.cost is Cost.TURN and asides and not found.commands[0].name:
@@ -195,7 +199,8 @@ class _Whole:
             return found.action is Action.PAUSE and bool(others)
         # In "party mode, what's that?" the first half only names the subject.
         if self.matching.value("topic", words):
-            return not others.isdisjoint((Action.RULES, Action.MEANING))
+            later = self.clauses[at + 1 :]
+            return any(mood_of(each.words, self.matching) is Mood.QUESTION for each in later)
         if mood_of(words, self.matching) is not Mood.STATEMENT:
             return False
         if found.commands[0].setting and others & {Action.UNDO, Action.PUT_BACK}:

@@ -1,0 +1,149 @@
+import pytest
+
+from engine import Call, Deck, Player, Rules
+from tests.helpers import Table, in_order, language, settings
+from voicegame.inputs import Downloadable
+from voicegame.settings import Detail
+
+FAMILY = (Player("Mum"), Player("Dad"), Player("Lily"))
+
+
+def family(*lines):
+    table = Table(ceremony=False)
+    table.type("Mum, Dad and Lily", *lines)
+    return table
+
+
+def test_a_blind_player_gets_the_game_set_up_and_hears_what_changed():
+    table = Table(settings=settings(reminders=False))
+    said = table.say("I'm blind")
+    assert "I have changed the drawn table to plain lines. Reminders on." in said
+    assert said.endswith("How many people are playing?")
+    assert table.preferences.plain
+    assert table.preferences.reminders
+    assert "changed" not in table.say("I'm blind")
+
+
+@pytest.mark.parametrize(("code", "line"), [("es", "soy ciega"), ("fr", "je suis aveugle")])
+@pytest.mark.parametrize("how", [Table.type, Table.say])
+def test_a_blind_player_is_not_seated_under_that_word(how, code, line):
+    table = Table(code=code)
+    how(table, line)
+    assert table.preferences.plain
+    assert table.dialog.table.stage.people == []
+
+
+def test_a_screen_reader_takes_over_and_the_way_back_is_told():
+    table = Table()
+    assert "screen reader off" in table.type("I use a screen reader")
+    assert table.preferences.screen_reader
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [("Lily is only six, can you make it easier for her?",), ("Lily is six", "give her a hand")],
+)
+def test_her_is_whoever_was_just_named(lines):
+    table = family(*lines, "start")
+    assert [each.name for each in table.saved.players if each.helped] == ["Lily"]
+
+
+def test_her_is_nobody_when_two_were_named():
+    table = family("Mum and Lily are tired, make it easier for her", "start")
+    assert not any(each.helped for each in table.saved.players)
+
+
+def test_a_helping_hand_answers_also_while_it_is_silent():
+    players = (Player("Lily", helped=True), Player("Dad"))
+    table = Table(in_order(players=players, moves="B1 B2 take A1 A2"))
+    assert "Try" not in table.opening
+    assert table.type("which one should I pick?") == "Try alpha three."
+
+
+def test_somebody_on_turn_is_skipped_at_once():
+    table = Table(in_order(players=FAMILY))
+    assert table.type("Mum's in the kitchen, skip her") == "Mum passes. Dad."
+
+
+def test_anybody_else_is_skipped_once_when_their_turn_comes():
+    table = Table(in_order(players=FAMILY))
+    assert table.type("skip Dad") == "I'll skip Dad's next turn."
+    assert table.moves == ""
+    assert table.type("a1", "a2").endswith("Dad passes. Lily.")
+    assert table.type("pass", "pass").endswith("Dad.")
+
+
+@pytest.mark.parametrize("line", ["Dad's back", "no"])
+def test_a_skip_can_be_called_off(line):
+    table = Table(in_order(players=FAMILY))
+    table.type("skip Dad", line, "pass")
+    assert table.moves == "pass"
+
+
+def test_nobody_skips_a_player_at_another_station():
+    table = Table(in_order(players=FAMILY))
+    guest = table.seat_guest("phone", language("en"), "Dad")
+    assert table.type("skip Dad") == "Dad plays from another device."
+    assert guest.type("skip Mum") == "Wait, it's Mum's turn."
+    assert table.moves == ""
+
+
+def test_an_arrival_is_seated_when_asked_for_and_otherwise_asked_about():
+    table = Table(in_order(players=FAMILY))
+    assert table.type("Uncle Bob just arrived") == "Did you mean add Uncle Bob?"
+    assert table.type("Niamh's just walked in, deal her in").startswith("Niamh joins.")
+    assert table.type("Uncle Bob just arrived, can he join?").startswith("Uncle Bob joins.")
+
+
+def test_teams_in_mid_game_need_a_new_one_and_a_yes():
+    table = Table(in_order(players=(*FAMILY, Player("Tom")), moves="A1"), ceremony=False)
+    assert table.say("let's do teams this time").endswith("Leave this one, for: two teams?")
+    assert table.moves == "A1"
+    table.say("yes")
+    table.say("start")
+    assert [each.members for each in table.saved.players] == [("Mum", "Lily"), ("Dad", "Tom")]
+    assert table.type("who's with Tom?") == "Dad and Tom are a team."
+
+
+def test_shorter_is_a_smaller_deck_before_a_game():
+    table = family("standard deck")
+    assert table.type("can we make it shorter?") == "The small deck. Ready?"
+    table.type("make it shorter")
+    assert "shortest already" in table.type("make it shorter")
+
+
+def test_shorter_is_three_more_turns_each_during_a_game():
+    table = Table(in_order(Rules(Deck.SMALL)))
+    assert table.type("can we make it shorter?").endswith("Agreed?")
+    table.type("yes")
+    assert table.type(*["pass"] * 4) == "Ben passes. Last round. Ada."
+    assert table.type("how much longer") == "Two turns are left."
+    assert table.type("pass", "pass").startswith("Ben passes. Game ended.")
+    assert table.saved.moves[-1] == Call.END
+    table.type("undo", "pass")
+    assert table.moves == " ".join(["pass"] * 7)
+
+
+@pytest.mark.parametrize("line", ["stop for today and finish tomorrow", "goodnight everyone"])
+def test_stopping_for_the_day_keeps_the_game(line):
+    table = Table(in_order(moves="A1"))
+    assert table.say(line) == "Save and quit?"
+    assert table.say("yes") == "Saved. Goodbye."
+    assert table.moves == "A1"
+
+
+def test_few_words_come_before_the_song_and_the_drawn_cards_only_in_full():
+    table = Table()
+    said = table.type("Mum, Dad and Lily", "start")
+    assert said.endswith("sing!")
+    assert len(said.split()) <= 26
+    full = Table(settings=settings(detail=Detail.FULL))
+    assert "Lily draws" in full.type("Mum, Dad and Lily", "start")
+
+
+def test_the_natural_voice_waits_until_games_have_been_played():
+    table = Table(downloads=Downloadable(voice_megabytes=99), ceremony=False)
+    assert table.opening.endswith("How many people are playing?")
+    table.type("Ada and Ben", "start")
+    endings = [table.type("end game", "yes") + table.type("yes") for _ in range(4)]
+    assert ["natural voice" in each for each in endings] == [False, True, False, False]
