@@ -66,7 +66,8 @@ class States:
         answers = [command for command in every if command.action in _ANSWERS or command in go_on]
         if question and question.topic is Topic.YES_OR_NO:
             answers = list(YES_AND_NO)
-        return answers, [each for each in (*every, *_ALWAYS) if each not in answers]
+        faces = Command(Action.SET, ("pictures", "off" if station.preferences.pictures else "on"))
+        return answers, [each for each in (*every, faces, *_ALWAYS) if each not in answers]
 
     def _board(self, match: Match, station: Station, narrator: Narrator) -> protocol.Board:
         here = tuple(self._table.seats_at(station, match))

@@ -8,6 +8,8 @@ import { decoration, element, make, setText } from "./dom.js";
 // As long as the animations in cards.css.
 const TURN_MS = 400;
 const DEAL_MS = 600;
+// More would be too small to tell apart, so one stands for them beside their number.
+const LARGEST_HERD = 4;
 
 class Card {
   #label = make("span", "unseen");
@@ -129,9 +131,10 @@ export class Cards {
 
 /**
  * @param {string} animal
- * @param {number} count
+ * @param {number} all
  */
-function herd(animal, count) {
+function herd(animal, all) {
+  const count = all <= LARGEST_HERD ? all : 1;
   const animals = Array.from({ length: count }, () => make("span", "", animal));
   const field = make("span", "herd", ...animals);
   field.style.setProperty("--abreast", String(Math.ceil(Math.sqrt(count))));
