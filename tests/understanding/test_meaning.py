@@ -9,7 +9,7 @@ from voicegame.commands import Action, Command
 from voicegame.language import find_language
 from voicegame.situation import Situation
 from voicegame.understanding.interpreter import Interpreter
-from voicegame.understanding.meaning.classifier import Classifier
+from voicegame.understanding.meaning.classifier import Classifier, solved
 from voicegame.understanding.meaning.matcher import LazyMatcher
 from voicegame.understanding.meaning.ngrams import Ngrams
 from voicegame.understanding.words import folded, split
@@ -118,6 +118,14 @@ def test_the_quick_sums_agree_with_the_plain_ones():
     ngrams = Ngrams(texts, vocabulary.idea_of)
     kernel = ngrams.among_examples()
     assert np.allclose(kernel, [ngrams.likeness(text) for text in texts], atol=1e-5)
+
+
+def test_solving_by_blocks_agrees_with_solving_at_once():
+    vocabulary = find_language("en").vocabulary
+    texts = [text for lines in vocabulary.examples.values() for text in lines][:1200]
+    kernel = Ngrams(texts, vocabulary.idea_of).among_examples() + np.eye(1200, dtype=np.float32) / 5
+    wanted = np.eye(1200, 3, dtype=np.float32)
+    assert np.allclose(np.linalg.solve(kernel, wanted), solved(kernel, wanted), atol=1e-4)
 
 
 @pytest.mark.needs("meaning")

@@ -17,7 +17,7 @@ from voicegame.understanding.words import split
 if TYPE_CHECKING:
     from voicegame.understanding.meaning.encoder import Encoder
 
-_METHOD = 2
+_METHOD = 3
 """Raise it with any change to the features or the fit, so that old caches are not used."""
 _MOST_CACHES = 8
 # Chosen on the tuning half of `python -m benchmarks.wordings --tuning`.
@@ -27,6 +27,7 @@ _SHARPNESS = 16.0
 _NO_COMMAND = 0.29
 """The score that a command must beat to be likelier than none at all."""
 _MANY_COMMANDS = 8
+_BLOCK = 512
 
 
 class Examples:
@@ -89,7 +90,7 @@ class Classifier:
             _blend(kernel, vectors @ vectors.T)
         kernel[np.diag_indices(len(texts))] += _RIDGE
         wanted = np.repeat(np.eye(len(counts), dtype=np.float32), counts, axis=0)
-        return np.linalg.solve(kernel, wanted).astype(np.float32), vectors
+        return solved(kernel, wanted), vectors
 
     def _save(self, path: Path) -> None:
         with suppress(OSError):
@@ -97,6 +98,21 @@ class Classifier:
             np.savez(path, self._weights, self._vectors)
             for old in sorted(path.parent.glob("meaning-*"), key=os.path.getmtime)[:-_MOST_CACHES]:
                 old.unlink()
+
+
+def solved(kernel: Floats, wanted: Floats) -> Floats:
+    """In place and block by block, since `solve` on the whole would copy it at twice the size."""
+    blocks = [
+        (slice(at, at + _BLOCK), slice(at + _BLOCK, None)) for at in range(0, len(kernel), _BLOCK)
+    ]
+    for own, rest in blocks:
+        inverse = np.linalg.inv(kernel[own, own])
+        kernel[own, rest], wanted[own] = inverse @ kernel[own, rest], inverse @ wanted[own]
+        kernel[rest, rest] -= kernel[rest, own] @ kernel[own, rest]
+        wanted[rest] -= kernel[rest, own] @ wanted[own]
+    for own, rest in reversed(blocks):
+        wanted[own] -= kernel[own, rest] @ wanted[rest]
+    return wanted
 
 
 def _blend(by_words: Floats, cosines: Floats) -> None:
