@@ -25,6 +25,7 @@ turn-by = { $name } :
 
 chains-of = { $name } : { $spans }.
 chain-in-full = du { $first } au { $last }
+    .pictures = depuis { $first } jusqu'à { $last }
 no-chains-of = { $name } n'a aucune chaîne.
 can-steal = Chez { $name }, { $span }, avec { $cards } cartes.
 nothing-to-steal = Il n'y a rien à voler.
@@ -42,19 +43,25 @@ cards-left = { $count ->
    *[other] Cartes restantes : { $count }
 }.
 held-by = { $name } a le { $face }.
+    .pictures = { $name } a la carte { $face }.
 face-up-at = Le { $face } est visible, en { $place }.
+    .pictures = La carte { $face } est visible, en { $place }.
 held-by-nobody = Personne n'a le { $face }.
+    .pictures = Personne n'a la carte { $face }.
 not-in-deck = Ce paquet n'a pas le { $face }.
+    .pictures = Ce paquet n'a pas la carte { $face }.
 
 aids = Aide-mémoire { $on ->
     [on] activé
    *[off] désactivé
 } pour { $name }.
 aids-how = Pour vous en servir, { say } : activer l'aide-mémoire.
+offer-aids = Je l'active ?
 aids-listed = Vous pouvez demander : où était le { $face }, qu'y avait-il en { $place }, indice, ou historique.
 aids-not-for-bots = Pas d'aide-mémoire pour les robots.
 aid-used = { $name } utilise l'aide-mémoire.
 seen-at = Le { $face } était en { $place }.
+    .pictures = La carte { $face } était en { $place }.
 not-shown = On n'a pas encore vu { $what }.
 hint-flip = Essayez { $place }.
 hint-take = Prenez.

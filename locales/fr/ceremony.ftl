@@ -1,12 +1,9 @@
-draw = Le tirage.
+draw = Un tirage, juste pour répartir les tâches.
     .brief = { "" }
-drew = { $name }, { $face }.
-    .brief = { "" }
+drew = { $name } tire { $face }.
 redraw = Égalité. On retire.
-    .brief = { "" }
 opening-two = Pour { $winner }, la victoire et la merveille. Pour { $dancer }, la danse.
 opening = Pour { $winner }, la victoire ; pour { $amazing }, la merveille ; et pour { $dancer }, la danse.
-titles-mean-little = Personne n'a encore rien gagné : ces titres ne font que répartir les tâches.
 can-skip = { say } sauter pour aller droit au jeu.
 ceremony-help = Chantez, mélangez ou fredonnez quand on vous le demande. Pour avancer : un claquement de mains, Entrée ou « suivant ». { say } sauter pour aller droit au jeu.
 

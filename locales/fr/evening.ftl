@@ -1,5 +1,6 @@
 lobby = { say } ce qu'il faut changer, commencer, ou quitter.
 confirm-new-game = Laisser cette partie pour une nouvelle ?
+confirm-new-lineup = Il faut une nouvelle partie pour cela. Laisser celle-ci, pour : { $commands } ?
 joins-table = { $name } nous rejoint.
 leaves-table = { $name } s'en va. Au revoir, { $name } !
 offer-seat = J'ajoute { $name } à la partie ?
@@ -82,6 +83,9 @@ record-best = Record avec le paquet { $deck }{ $corners ->
     [3] , chaînes de trois
    *[other] { "" }
 } : { $turns } tours.
+no-best-yet = Pas encore de record. Il viendra avec votre première partie finie.
+no-streak-yet = Pas encore de série. La donne du jour en lance une.
+news-pictures = Pour des animaux à la place des chiffres, { say } : mode animaux.
 same-person = { $old } et { $name } sont la même personne, avec un seul palmarès ?
 record-follows = Le palmarès de { $old } passe au nom de { $name }.
 records-stay-apart = Faute de réponse, { $old } et { $name } gardent chacun leur historique.
@@ -97,6 +101,14 @@ daily-again = Vous l'avez déjà tentée, alors cette fois c'est pour le plaisir
 daily-other-day = Ce n'est pas celle d'aujourd'hui : c'est un entraînement, qui ne compte pas.
 daily-goes-on = { $name }, retour à votre donne du { $day }.
 daily-today-waits = Il y a une nouvelle donne aujourd'hui. Pour la jouer, { say } : donne du jour.
+daily-waits = La donne du jour vous attend. Pour la jouer, { say } : donne du jour.
+daily-keeps-streak = { $name } prolongerait ainsi sa série { $count ->
+    [one] d'un jour
+   *[other] de { $count } jours
+}.
+daily-begun = { $name } a commencé la donne du jour. Pour la reprendre, { say } : donne du jour.
+daily-done = { $name } a fini la donne du jour.
+daily-done-in = { $name } a fini la donne du jour, en { $turns } tours. Le par est de { $par }.
 daily-other-name = Pour jouer sous un autre nom, { say } : appelle-moi, puis le nom.
 under-par = Sous le par !
 share = Souvenirs de demain, { $day } : { $turns } tours, par { $par }{ $streak ->
@@ -114,6 +126,14 @@ daily-is-alone = La donne du jour se joue à une personne : donnez un seul nom.
 
 lineup-rival = { $name }, { $manner }
 offer-rival = Sur l'échelle vient { $name }, { $manner }. On joue ?
+ladder-beaten = { $name } a battu { $rung ->
+    [one] un rival
+   *[other] { $rung } rivaux
+} sur { $rungs }.
+ladder-next = { $rung ->
+    [0] L'échelle commence par
+   *[other] Sur l'échelle vient ensuite
+} { $name }, { $manner }.
 ladder-done = C'était le haut de l'échelle. Vous les avez tous battus !
 rival-beginner = qui oublie beaucoup
 rival-gambler = qui adore le risque

@@ -16,8 +16,9 @@ sound-over = Fin de la partie.
 shape-rows = { $rows } rangées, de { $first } à { $last }, de { $width } places chacune.
 shape-short-row = La rangée { $row } s'arrête à { $count }.
 shape-diamond = Les faces forment un losange de { $size } sur { $size }. Depuis le haut :
+    .pictures = Les faces forment un losange, avec jusqu'à { $size } animaux par carte. Depuis le haut :
 shape-line = { $span }.
-shape-birds = Un oiseau de six cartes occupe chaque coin : le cardinal depuis un un, le corbeau depuis un neuf, le colibri depuis neuf un, et le cygne depuis neuf neuf.
+shape-birds = Un oiseau de six cartes occupe chaque coin : le cardinal depuis { $cardinal }, le corbeau depuis { $raven }, le colibri depuis { $hummingbird }, et le cygne depuis { $swan }.
 
 beads-won = { $name } a gagné les perles qui montrent { $pieces }.
     .brief = { "" }

@@ -30,10 +30,18 @@ setting-detail = { $value ->
    *[normal] Annonces normales.
 }
 setting-letters = Les places se disent ainsi : { $place }.
+setting-pictures = { $value ->
+    [on] Mode animaux. Une chaîne, c'est deux chats, trois chats, quatre chats. Ou bien par taille : deux souris, deux chats, deux chiens.
+   *[off] Mode animaux désactivé. Une face, c'est deux chiffres.
+}
 setting-card_tones = { $value ->
     [on] Notes activées. Le premier chiffre donne la hauteur, de l'aigu au grave. Le second va de gauche à droite.
    *[off] Notes désactivées.
 }
+    .pictures = { $value ->
+        [on] Notes activées. Plus il y a d'animaux, plus c'est grave. Plus ils sont gros, plus c'est à droite.
+       *[off] Notes désactivées.
+    }
 setting-reminders = Rappels { $value ->
     [on] activés
    *[off] désactivés
@@ -56,7 +64,7 @@ setting-tap_to_talk = { $value ->
    *[off] Mains libres. J'écoute en permanence.
 }
 setting-screen_reader = { $value ->
-    [on] Mode lecteur d'écran. Ma voix est coupée.
+    [on] Mode lecteur d'écran. Ma voix est coupée. Pour la retrouver, tapez : désactiver le lecteur d'écran.
    *[off] Mode lecteur d'écran désactivé.
 }
 setting-braille = { $value ->

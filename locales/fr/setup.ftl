@@ -5,7 +5,6 @@ offer-screen-reader = Un lecteur d'écran est en marche. Doit-il parler à la pl
 offer-download = J'entends bien mieux avec un téléchargement de { $megabytes } mégaoctets. Rien de ce que vous dites ne quitte cet ordinateur. Je le lance ?
 offer-small-download = Avec un téléchargement de { $megabytes } mégaoctets, je comprends un peu plus. Je le lance ?
 offer-voice = J'ai une voix plus naturelle. C'est un téléchargement de { $megabytes } mégaoctets, sous licence { $licences }. Je le lance ?
-voice-declined = D'accord. Si vous changez d'avis, { say } : voix naturelle.
 voice-tip = Pour une voix plus naturelle, { say } : voix naturelle.
 download-tip = J'entends bien mieux avec un téléchargement. Pour l'obtenir, { say } : télécharger.
 download-accepted = Je télécharge pendant que nous jouons.
@@ -57,6 +56,8 @@ head-count = { $count ->
    *[other] { $count } personnes
 }.
 what-is-wrong = Que dois-je changer ? Si c'est un prénom, épelez-le. { say } commencer pour jouer.
+what-else = Que dois-je changer ?
+shortest-already = Le paquet mini est déjà le plus court : environ { $minutes } minutes.
 set-up-now = { say } commencer, ou ce qu'il faut changer, comme : ajouter un robot.
 renamed = { $old } s'appelle maintenant { $name }.
 pronounced = Je le dirai ainsi : { $name }.

@@ -8,6 +8,45 @@ place = { $row } { $column }
 face = { $v } { $h }
     .compact = { $v }/{ $h }
 
+animal-1 = { $count ->
+    [one] un escargot
+   *[other] { $count } escargots
+}
+animal-2 = { $count ->
+    [one] une souris
+   *[other] { $count } souris
+}
+animal-3 = { $count ->
+    [one] un chat
+   *[other] { $count } chats
+}
+animal-4 = { $count ->
+    [one] un chien
+   *[other] { $count } chiens
+}
+animal-5 = { $count ->
+    [one] un cochon
+   *[other] { $count } cochons
+}
+animal-6 = { $count ->
+    [one] un cheval
+   *[other] { $count } chevaux
+}
+animal-7 = { $count ->
+    [one] une girafe
+   *[other] { $count } girafes
+}
+animal-8 = { $count ->
+    [one] un éléphant
+   *[other] { $count } éléphants
+}
+animal-9 = { $count ->
+    [one] une baleine
+   *[other] { $count } baleines
+}
+animal-signs = 🐌 🐁 🐈 🐕 🐖 🐎 🦒 🐘 🐋
+animal-initials = Es So Ct Cn Co Cv Gi El Ba
+
 row-A = alpha
 row-B = bravo
 row-C = charlie
