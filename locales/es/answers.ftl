@@ -41,19 +41,26 @@ cards-left = { $count ->
    *[other] Cartas que quedan: { $count }
 }.
 held-by = { $name } tiene el { $face }.
+    .pictures = { $name } tiene la carta de { $face }.
 face-up-at = El { $face } está boca arriba, en { $place }.
+    .pictures = La carta de { $face } está boca arriba, en { $place }.
 held-by-nobody = Nadie tiene el { $face }.
+    .pictures = Nadie tiene la carta de { $face }.
 not-in-deck = Esta baraja no tiene el { $face }.
+    .pictures = Esta baraja no tiene la carta de { $face }.
 
 aids = Ayudas de memoria { $on ->
     [on] activadas
    *[off] desactivadas
 } para { $name }.
 aids-how = Para usarlas, { say }: activar ayudas.
+offer-aids = ¿Las activo?
 aids-listed = Puedes preguntar: dónde estaba el { $face }, qué había en { $place }, pista o historial.
+    .pictures = Puedes preguntar: dónde está la carta de { $face }, qué había en { $place }, pista o historial.
 aids-not-for-bots = Los robots no tienen ayudas.
 aid-used = { $name } usa una ayuda.
 seen-at = El { $face } estaba en { $place }.
+    .pictures = La carta de { $face } estaba en { $place }.
 not-shown = { $what } no ha salido.
 hint-flip = Prueba { $place }.
 hint-take = Tómala.

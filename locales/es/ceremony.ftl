@@ -1,12 +1,9 @@
-draw = El sorteo.
+draw = Un sorteo, solo para repartir las tareas.
     .brief = { "" }
-drew = { $name }, { $face }.
-    .brief = { "" }
+drew = { $name } saca { $face }.
 redraw = Empate. Otra vez.
-    .brief = { "" }
 opening-two = Para { $winner }, la victoria y el asombro. Para { $dancer }, el baile.
 opening = Para { $winner }, la victoria; para { $amazing }, el asombro; y para { $dancer }, el baile.
-titles-mean-little = Nadie ha ganado nada todavía: estos títulos solo reparten las tareas.
 can-skip = { say } saltar para ir directamente al juego.
 ceremony-help = Canta, baraja o tararea cuando te toque. Una palmada, Intro o «siguiente» pasa al paso que sigue. { say } saltar para ir directamente al juego.
 

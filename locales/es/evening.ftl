@@ -1,5 +1,6 @@
 lobby = { say } qué cambiar, empezar o salir.
 confirm-new-game = ¿Dejar esta partida por una nueva?
+confirm-new-lineup = Para eso hace falta una partida nueva. ¿Dejamos esta y empezamos así: { $commands }?
 joins-table = Se une { $name }.
 leaves-table = { $name } se va. ¡Adiós, { $name }!
 offer-seat = ¿Añado a { $name } a la partida?
@@ -81,6 +82,9 @@ record-best = Mejor marca con la baraja { $deck }{ $corners ->
     [3] , cadenas de tres
    *[other] { "" }
 }: { $turns } turnos.
+no-best-yet = Aún no hay mejor marca. Llegará con la primera partida que termines.
+no-streak-yet = Aún no hay racha. Con el reparto del día se empieza una.
+news-pictures = Para jugar con animales en vez de números, { say }: usar animales.
 same-person = ¿{ $old } y { $name } son la misma persona, con un solo historial?
 record-follows = El historial de { $old } pasa a nombre de { $name }.
 records-stay-apart = Sin respuesta, { $old } y { $name } siguen con historiales separados.
@@ -96,6 +100,14 @@ daily-again = Ya lo has intentado, así que esta vez es por gusto.
 daily-other-day = No es el de hoy, así que es de práctica y no cuenta.
 daily-goes-on = { $name }, vuelves a tu reparto del { $day }.
 daily-today-waits = Hoy hay un reparto nuevo. Para jugarlo, { say }: reparto del día.
+daily-waits = El reparto de hoy te espera. Para jugarlo, { say }: reparto del día.
+daily-keeps-streak = Así { $name } mantendría su racha de { $count ->
+    [one] un día
+   *[other] { $count } días
+}.
+daily-begun = { $name } tiene a medias el reparto de hoy. Para seguir, { say }: reparto del día.
+daily-done = { $name } ya ha hecho el reparto de hoy.
+daily-done-in = { $name } ya ha hecho el reparto de hoy, en { $turns } turnos. El par es { $par }.
 daily-other-name = Para jugar con otro nombre, { say }: llámame, y el nombre.
 under-par = ¡Bajo par!
 share = Recuerdos del Mañana, { $day }: { $turns } turnos, par { $par }{ $streak ->
@@ -113,6 +125,14 @@ daily-is-alone = El reparto del día es para una persona, así que da un solo no
 
 lineup-rival = { $name }, { $manner }
 offer-rival = En la escalera sigue { $name }, { $manner }. ¿Jugamos?
+ladder-beaten = { $name } { $rung ->
+    [0] aún no ha vencido a ninguno
+   *[other] ha vencido a { $rung }
+} de los { $rungs } rivales.
+ladder-next = { $rung ->
+    [0] La escalera empieza con
+   *[other] En la escalera sigue
+} { $name }, { $manner }.
 ladder-done = Era lo más alto de la escalera. ¡No te queda rival!
 rival-beginner = que olvida mucho
 rival-gambler = que adora el riesgo

@@ -16,8 +16,9 @@ sound-over = Fin de la partida.
 shape-rows = { $rows } filas, de { $first } a { $last }, de { $width } lugares cada una.
 shape-short-row = La fila { $row } solo llega al { $count }.
 shape-diamond = Las caras forman un rombo de { $size } por { $size }. Desde arriba:
+    .pictures = Las caras forman un rombo, con hasta { $size } animales por carta. Desde arriba:
 shape-line = { $span }.
-shape-birds = En cada esquina hay un ave de seis cartas: el cardenal desde uno uno, el cuervo desde uno nueve, el colibrí desde nueve uno y el cisne desde nueve nueve.
+shape-birds = En cada esquina hay un ave de seis cartas: el cardenal desde { $cardinal }, el cuervo desde { $raven }, el colibrí desde { $hummingbird } y el cisne desde { $swan }.
 
 beads-won = Las cuentas de { $name } muestran { $pieces }.
     .brief = { "" }

@@ -29,10 +29,18 @@ setting-detail = { $value ->
    *[normal] Anuncios normales.
 }
 setting-letters = Los lugares suenan así: { $place }.
+setting-pictures = { $value ->
+    [on] Caras con animales. Una cadena es dos gatos, tres gatos, cuatro gatos. O va por tamaño: dos ratones, dos gatos, dos perros.
+   *[off] Sin animales. Cada cara son dos números.
+}
 setting-card_tones = { $value ->
     [on] Tonos activados. El primer número es la nota, de aguda a grave. El segundo va de izquierda a derecha.
    *[off] Tonos desactivados.
 }
+    .pictures = { $value ->
+        [on] Tonos activados. Cuantos más animales, más grave; cuanto más grandes, más a la derecha.
+       *[off] Tonos desactivados.
+    }
 setting-reminders = Recordatorios { $value ->
     [on] activados
    *[off] desactivados
@@ -55,7 +63,7 @@ setting-tap_to_talk = { $value ->
    *[off] Manos libres. Escucho todo el tiempo.
 }
 setting-screen_reader = { $value ->
-    [on] Modo de lector de pantalla. Mi voz está apagada.
+    [on] Modo de lector de pantalla. Mi voz está apagada. Para recuperarla, escribe: desactivar lector de pantalla.
    *[off] Modo de lector de pantalla desactivado.
 }
 setting-braille = { $value ->

@@ -5,7 +5,6 @@ offer-screen-reader = Hay un lector de pantalla en marcha. ¿Quieres que hable �
 offer-download = Oigo mucho mejor con una descarga de { $megabytes } megas. Nada de lo que digas sale de este equipo. ¿La descargo?
 offer-small-download = Con una descarga de { $megabytes } megas entiendo un poco más. ¿La descargo?
 offer-voice = Tengo una voz más natural. Es una descarga de { $megabytes } megas, con licencia { $licences }. ¿La descargo?
-voice-declined = De acuerdo. Si cambias de idea, { say }: voz natural.
 voice-tip = Para una voz más natural, { say }: voz natural.
 download-tip = Oigo mucho mejor con una descarga. Para conseguirla, { say }: descargar.
 download-accepted = La descargo mientras jugamos.
@@ -57,6 +56,8 @@ head-count = { $count ->
    *[other] { $count } personas
 }.
 what-is-wrong = ¿Qué cambio? Si es un nombre, deletréalo. { say } empezar para jugar.
+what-else = ¿Qué cambio?
+shortest-already = La baraja mini ya es la más corta: unos { $minutes } minutos.
 set-up-now = { say } empezar, o lo que quieras cambiar, como: añadir un robot.
 renamed = { $old } ahora se llama { $name }.
 pronounced = Lo diré así: { $name }.

@@ -8,6 +8,45 @@ place = { $row } { $column }
 face = { $v } { $h }
     .compact = { $v }/{ $h }
 
+animal-1 = { $count ->
+    [one] un caracol
+   *[other] { $count } caracoles
+}
+animal-2 = { $count ->
+    [one] un ratón
+   *[other] { $count } ratones
+}
+animal-3 = { $count ->
+    [one] un gato
+   *[other] { $count } gatos
+}
+animal-4 = { $count ->
+    [one] un perro
+   *[other] { $count } perros
+}
+animal-5 = { $count ->
+    [one] un cerdo
+   *[other] { $count } cerdos
+}
+animal-6 = { $count ->
+    [one] un caballo
+   *[other] { $count } caballos
+}
+animal-7 = { $count ->
+    [one] una jirafa
+   *[other] { $count } jirafas
+}
+animal-8 = { $count ->
+    [one] un elefante
+   *[other] { $count } elefantes
+}
+animal-9 = { $count ->
+    [one] una ballena
+   *[other] { $count } ballenas
+}
+animal-signs = 🐌 🐁 🐈 🐕 🐖 🐎 🦒 🐘 🐋
+animal-initials = Cr Ra Ga Pe Ce Cb Ji El Ba
+
 row-A = alfa
 row-B = bravo
 row-C = charlie
