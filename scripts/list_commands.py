@@ -27,6 +27,7 @@ _SAMPLES = {
     "{letters}": "M A R I A",
     "{scale}": "music",
     "{option}": "party mode",
+    "{topic}": "par",
     "{amount}": "three",
     "{value}": "off",
 }

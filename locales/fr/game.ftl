@@ -28,6 +28,7 @@ passes = { $name } passe.
 span = { $length } cartes, du { $first } au { $last }
     .brief = { $length } cartes
     .compact = { $first }-{ $last }
+    .pictures = { $length } cartes, depuis { $first } jusqu'à { $last }
 whole-bird = le { $bird } entier
     .compact = { $bird }
 takes = { $name } la prend. { $spans }.

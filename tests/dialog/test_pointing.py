@@ -19,6 +19,8 @@ def flipped(table):
         ("second row, third card", "B3"),
         ("fourth row, first one", "D1"),
         ("the last card in row b", "B5"),
+        ("alpha row, first card", "A1"),
+        ("the last one in the delta row", "D5"),
         ("top row, second from the right", "A4"),
         ("second to last row, first card", "D1"),
         ("right in the middle", "C3"),
@@ -138,6 +140,29 @@ def test_the_game_picks_a_card_that_has_not_been_shown(line):
     table = Table(in_order(moves="A1 A2 A4 B1 B2 B4 C1 C2 C4 B3 A3 C3"))
     table.type(line)
     assert flipped(table) == "D1"
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "place"),
+    [
+        ("es", "la de arriba a la izquierda", "A1"),
+        ("es", "segunda fila, tercera carta", "B3"),
+        ("es", "la que está justo debajo", "E2"),
+        ("fr", "en haut à gauche", "A1"),
+        ("fr", "deuxième rangée, troisième carte", "B3"),
+        ("fr", "celle juste en dessous", "E2"),
+    ],
+)
+def test_the_other_languages_point_too(code, line, place):
+    table = Table(in_order(SMALL, moves="D2"), code=code)
+    table.type(line)
+    assert flipped(table) == place
+
+
+def test_a_french_pronoun_counts_only_after_its_hyphen():
+    table = Table(in_order(), code="fr")
+    table.type("baisse la musique", "baisse-la")
+    assert (table.preferences.music_volume, table.preferences.speech_volume) == (4, 8)
 
 
 @pytest.mark.parametrize(

@@ -416,6 +416,12 @@ def test_a_scrap_of_a_sentence_is_not_even_asked_about(line):
     assert not table.station.own_question
 
 
+def test_a_no_that_is_only_a_tag_puts_nothing_back():
+    table = Table(in_order())
+    table.type("music off", "that's better, no?")
+    assert table.preferences.music_volume == 0
+
+
 def test_a_move_that_was_corrected_in_the_same_line_is_never_made():
     table = Table(in_order())
     table.type("make it alpha two, actually no, alpha four", "yes")

@@ -153,6 +153,7 @@ def test_a_translators_folder_falls_back_to_english(tmp_path):
         '[say.flip]\neveryday = "dreh um"',
         '[say."raise pitch"]\nexact = "x"',
         'places = "(row"',
+        '[pointers]\nsure = "oben {number}"',
     ],
 )
 def test_a_broken_locale_is_explained(tmp_path, content):

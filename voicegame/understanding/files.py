@@ -46,6 +46,18 @@ class Pointing(StrEnum):
     IT = auto()
 
 
+POINTER_SLOTS = {
+    **{slot: slot for slot in ("row", "column", "nth", "steps")},
+    **dict.fromkeys(("down", "top", "down_count"), "down"),
+    **dict.fromkeys(("across", "side", "across_count"), "across"),
+    **dict.fromkeys(("up", "from_bottom"), "up"),
+    **dict.fromkeys(("back", "from_right"), "back"),
+    **dict.fromkeys(("way", "step"), "way"),
+    "row_word": "row",
+}
+"""What each tells. With any other slot, a pointer would flip the wrong card."""
+
+
 class Names(Struct):
     seats: tuple[str, ...] = ()
     bots: tuple[str, ...] = ()

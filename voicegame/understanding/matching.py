@@ -144,7 +144,7 @@ class Matching:
 
     def person_meant(self, words: Words) -> str | None:
         """By a "her" or a "him"."""
-        is_pronoun = len(words) == 1 and words[0] in self.vocabulary.words["persons"]
+        is_pronoun = len(words) == 1 and self.vocabulary.is_pronoun(words[0], "persons")
         return self.situation.recent.person if is_pronoun else None
 
     def _possible(self, kind: Kind, words: Words) -> list[Sentence]:

@@ -1,5 +1,6 @@
 """Telling names from ordinary words, and finding the player that a name means."""
 
+import re
 from collections.abc import Collection, Sequence
 from enum import IntEnum
 from itertools import groupby
@@ -10,6 +11,8 @@ from voicegame.understanding.words import Phrases, Word, Words, as_written, simi
 
 LONGEST_NAME = 3
 """In words."""
+# As in "Ada's" and "d'Ada".
+_AROUND_A_NAME = re.compile(r"'s$|^(?:d|qu)'")
 _SIMILARITY = 0.66
 _CLEAR_LEAD = 0.1
 _SHORTEST_STEM = 3
@@ -74,7 +77,7 @@ def names_in(
 
 
 def players_in(words: Words, names: Sequence[str]) -> list[str]:
-    """Those whose whole name is among the words, also with an "'s"."""
+    """Those whose whole name is among the words, also as "Ada's"."""
     return [name for name in names if Phrases([name]).occur_in(_bare(words))]
 
 
@@ -86,7 +89,7 @@ def strangers_in(words: Words, vocabulary: Vocabulary, *, typed: bool) -> list[s
 
 
 def _bare(words: Words) -> Words:
-    stems = ((word, word.written.removesuffix("'s")) for word in words)
+    stems = ((word, _AROUND_A_NAME.sub("", word.written)) for word in words)
     return tuple(word._replace(text=squash(stem), written=stem) for word, stem in stems)
 
 
@@ -126,12 +129,13 @@ def _letter(word: Word, vocabulary: Vocabulary) -> str:
 def known_name(words: Words, names: Sequence[str], vocabulary: Vocabulary) -> str | None:
     """The player meant. An exact name beats a folded one, and that beats a near one."""
     written = as_written(words)
-    for form in (written, written.removesuffix("'s")):
+    bare = _AROUND_A_NAME.sub("", written)
+    for form in (written, bare):
         if form and (name := closest(form, names)):
             return name
     if any(word.text in vocabulary.ordinary_words for word in words):
         return None
-    return nearest(written.removesuffix("'s"), names, _SIMILARITY)
+    return nearest(bare, names, _SIMILARITY)
 
 
 def nearest(text: str, among: Sequence[str], least: float) -> str | None:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from engine import Place, places_for
 from voicegame.commands import Argument
 from voicegame.situation import Situation, Topic
-from voicegame.understanding.files import Pointing
+from voicegame.understanding.files import POINTER_SLOTS, Pointing
 from voicegame.understanding.matching import Matching
 from voicegame.understanding.words import Words, folded, split
 
@@ -17,14 +17,6 @@ Values = Mapping[str, Argument]
 """What stood in each slot."""
 
 _STEPS = {"above": (-1, 0), "below": (1, 0), "left": (0, -1), "right": (0, 1)}
-# Slots that differ in their words, and tell the same thing.
-_SAME_AS = {
-    **dict.fromkeys(("top", "down_count"), "down"),
-    **dict.fromkeys(("side", "across_count"), "across"),
-    "from_bottom": "up",
-    "from_right": "back",
-    "step": "way",
-}
 _ANSWERS = (Pointing.FORMER, Pointing.LATTER)
 _MOST_OPTIONS = 2
 
@@ -97,7 +89,7 @@ def _pointers(words: Words, before: Words, matching: Matching) -> Iterator[tuple
         for end, filled in template.ends(words, 0, slot_ends):
             slots = dict(filled)
             spot = slots.pop("spot", ())
-            values = {_SAME_AS.get(s, s): matching.value(s, slots[s]) or "" for s in slots}
+            values = {POINTER_SLOTS[s]: matching.value(s, slots[s]) or "" for s in slots}
             anchor = _anchor(values, before, matching)
             if spot:
                 anchor = _joined([each for at, each in spots_at(end - len(spot)) if at == end])

@@ -27,7 +27,7 @@ def with_person(
     words: Words, situation: Situation, vocabulary: Vocabulary, *, typed: bool
 ) -> Situation:
     """Somebody who is named before a "her" is likelier than whoever was last talked about."""
-    before = tuple(takewhile(lambda word: word not in vocabulary.words["persons"], words))
+    before = tuple(takewhile(lambda word: not vocabulary.is_pronoun(word, "persons"), words))
     if len(before) == len(words):
         return situation
     named = players_in(before, situation.names) or strangers_in(before, vocabulary, typed=typed)
@@ -53,7 +53,7 @@ def resolved(
 
 def _about_a_setting(words: Words, matching: Matching, read: Read) -> list[Candidate]:
     setting, vocabulary = matching.situation.recent.setting, matching.vocabulary
-    at = next((at for at, word in enumerate(words) if word in vocabulary.words["things"]), None)
+    at = next((at for at, word in enumerate(words) if vocabulary.is_pronoun(word, "things")), None)
     fillers = (each for slot in ("scale", "option") for each in vocabulary.slots[slot])
     name = next((each.spellings[0] for each in fillers if each.value == setting), None)
     if at is None or name is None:

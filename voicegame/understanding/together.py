@@ -107,10 +107,11 @@ def _weighed(clause: Clause, matching: Matching, *, is_secondary: bool) -> Claus
 
 
 def _is_tag(clause: Clause, matching: Matching) -> bool:
-    """As "darling" is, and the end of "I was so close": too short to be a request of its own."""
+    """As "darling" and "no?" are, and the end of "I was so close": no request of its own."""
     words, lists = clause.words, matching.vocabulary.words
     is_torn_off = words[0] in lists["joiners"] and not words[0].follows_pause
     is_unread = clause.found.action is Action.UNKNOWN
+    is_unread |= clause.found.action in YES_OR_NO and words[-1].ends_question
     is_unread |= is_torn_off and clause.found.basis is Basis.GUESS
     return is_unread and len(words) <= _LONGEST_TAG and words[0] not in lists["and"]
 

@@ -12,6 +12,7 @@ import msgspec
 from voicegame.commands import Argument, Command, Cost
 from voicegame.understanding.files import (
     EXAMPLES_FILE,
+    POINTER_SLOTS,
     File,
     Names,
     Pointing,
@@ -21,7 +22,7 @@ from voicegame.understanding.files import (
 )
 from voicegame.understanding.sentences import FREE_SLOTS, IN_GRAMMAR, Form, Kind, Sentence
 from voicegame.understanding.templates import ANYTHING, Parser, Template
-from voicegame.understanding.words import Phrases, Words, folded, split, squash
+from voicegame.understanding.words import Phrases, Word, Words, folded, split, squash
 
 STAND_INS = {"place": "b3", "face": "2 5", "row": "bravo", "name": "ada"}
 """What a matcher is shown for any place, face, row or player, so that all of a kind look alike."""
@@ -78,7 +79,7 @@ class Vocabulary:
         with blaming(self._last_path):
             _ = self.long_places
             slots = {leaf.slot for _, template in self.pointers for leaf in template.leaves}
-            if unknown := slots - {"", "spot", *self.slots}:
+            if unknown := slots - {"", "spot", *POINTER_SLOTS}:
                 raise ValueError(min(unknown))
         _ = self.examples
 
@@ -118,6 +119,10 @@ class Vocabulary:
             (each for each in self.slots[slot[1:-1]] if each.value == value) if is_listed else ()
         )
         return next((each.spellings[0] for each in listed), value)
+
+    def is_pronoun(self, word: Word, kind: str) -> bool:
+        """Of the `persons` or the `things`. The French "la" is one only in "aide-la"."""
+        return word in self.words[kind] or (word.gap == "-" and word in self.words["attached"])
 
     def filler(self, slot: str, words: Words) -> Filler | None:
         return self.spellings[slot].get(folded(words))

@@ -56,7 +56,8 @@ class Style:
     @property
     def variants(self) -> list[str]:
         """The attributes of a message that suit it, best first."""
-        wished = {"spoken": self.spoken, "compact": self.compact, "brief": self.compact}
+        is_brief = self.compact or self.detail is Detail.BRIEF
+        wished = {"spoken": self.spoken, "compact": self.compact, "brief": is_brief}
         wished["pictures"] = self.pictures
         return [*(name for name, is_wished in wished.items() if is_wished), self.detail]
 
