@@ -113,7 +113,7 @@ class Action(StrEnum):
     SCORE = "score", "name?", Cost.WORDS, Who.ANYBODY, When.GAME
     TURN = "turn", "", Cost.WORDS, Who.ANYBODY, When.GAME
     FACE_UP = "face-up", "", Cost.WORDS, Who.ANYBODY, When.GAME
-    NEED = "need", "", Cost.WORDS, Who.ANYBODY, When.GAME
+    NEED = "need", "face?", Cost.WORDS, Who.ANYBODY, When.GAME
     LAST_TURN = "last-turn", "", Cost.WORDS, Who.ANYBODY, When.GAME
     SINCE = "since", "", Cost.WORDS, Who.ANYBODY, When.GAME
     MY_CHAINS = "my-chains", "", Cost.WORDS, Who.ANYBODY, When.GAME
@@ -198,6 +198,8 @@ class Action(StrEnum):
 
 MOVES = frozenset(each for each in Action if each.cost is Cost.TURN)
 SET_UP_ANSWERS = frozenset(each for each in Action if each.when is When.SET_UP)
+LINEUP_WISHES = frozenset({Action.TEAM, Action.TEAMS, Action.DECK, Action.LEVEL, Action.CORNERS})
+"""These come up during a game too, and then need a new one."""
 YES_OR_NO = frozenset({Action.YES, Action.NO})
 
 LONGEST_CHAT = 200

@@ -15,6 +15,8 @@ all-level = All level.
 face-up = Face up:
 nothing-face-up = Nothing is face up.
 need = { $faces }.
+would-add = Yes, { $face } would add.
+would-not-add = { $face } would not add.
 need-any = Any card can start a chain.
 can-take = You can take now.
 

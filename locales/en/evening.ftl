@@ -13,6 +13,7 @@ hand = { $on ->
     [on] { $name } has a helping hand.
    *[off] No helping hand for { $name }.
 }
+hand-rests = { $name } is doing well, so I'll give a tip only when asked.
 no-takes-lately = Nobody has taken a chain for a while. You can { say }: hint, or end game.
 rule-too-few-for-teams = there are too few people for { $count ->
     [one] a team

@@ -161,6 +161,7 @@ row-without-column = { $row }, and which number?
 not-a-command = That is not a command.
 heard-chatter = I see.
 nothing-changed = Nothing has changed.
+still-your-move = No card has moved.
 part-missed = I missed the rest of that.
 heard-thanks = You're welcome.
 heard-refrain = Okay, I won't.

@@ -22,7 +22,7 @@ rules-titles = The game ends when the cards that are left can make no chain. The
 rules-miss = A miss is a card that doesn't fit those that are face up. They all turn back where they lie, and the turn passes. You keep the chains that you had taken before.
 rules-pass = To end your turn with no more flips, { say }: pass. Any cards that are face up turn back.
 rules-undo = To take back the last move, { say }: undo. It is meant for when I mishear, and it rules out a personal best.
-rules-draw = Before a game, a draw shares out three jobs, just for fun. The amazing sings, the dancer shuffles quietly, and the winner hums. Any sound will do, or none. Nobody has won anything yet. The amazing goes first.
+rules-draw = Before a game, a draw shares out three jobs, just for fun. The amazing sings, the dancer shuffles quietly, and the winner hums. Any sound will do, or none. Nobody has won anything yet. The amazing goes first. Play then goes round toward the dancer.
 rules-tips = Say each place and face to yourself, also in the others' turns. Start with a new card, and then flip a neighbour that you remember. Take a chain, unless you know where the next card is.
 rules-beads = Every card is a piece of one picture, made of beads. It does not change the score.
 

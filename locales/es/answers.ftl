@@ -16,6 +16,8 @@ all-level = Hay empate.
 face-up = Boca arriba:
 nothing-face-up = No hay nada boca arriba.
 need = { $faces }.
+would-add = Sí, { $face } encajaría.
+would-not-add = { $face } no encajaría.
 need-any = Cualquier carta puede empezar una cadena.
 can-take = Ya puedes tomar.
 

@@ -1,10 +1,11 @@
-draw = Un sorteo, solo para repartir las tareas.
+draw = Antes de jugar, se sortean tres tareas.
     .brief = { "" }
 drew = { $name } saca { $face }.
 redraw = Empate. Otra vez.
 opening-two = Para { $winner }, la victoria y el asombro. Para { $dancer }, el baile.
 opening = Para { $winner }, la victoria; para { $amazing }, el asombro; y para { $dancer }, el baile.
-can-skip = { say } saltar para ir directamente al juego.
+skip-later = No hace falta cantar. Cuando llegue el momento, { say } saltar.
+can-skip = Nadie ha ganado nada todavía. { say } saltar para ir directamente al juego.
 ceremony-help = Canta, baraja o tararea cuando te toque. Una palmada, Intro o «siguiente» pasa al paso que sigue. { say } saltar para ir directamente al juego.
 
 ask-song = { $name }, ¡recoge las cartas y canta!

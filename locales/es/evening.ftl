@@ -11,6 +11,7 @@ hand = { $on ->
     [on] Le echaré una mano a { $name }.
    *[off] No le echaré una mano a { $name }.
 }
+hand-rests = { $name } va bien, así que solo daré consejos si me los pide.
 no-takes-lately = Hace rato que nadie toma una cadena. { say }: pista, o terminar la partida.
 rule-too-few-for-teams = hay poca gente para { $count ->
     [one] un equipo

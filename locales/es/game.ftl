@@ -153,6 +153,7 @@ row-without-column = { $row }, ¿y qué número?
 not-a-command = Eso no es una orden.
 heard-chatter = Ya veo.
 nothing-changed = No he cambiado nada.
+still-your-move = No he movido ninguna carta.
 part-missed = No he entendido el resto.
 heard-thanks = De nada.
 heard-refrain = Vale, no lo hago.

@@ -20,7 +20,7 @@ rules-titles = La partida acaba cuando las cartas que quedan ya no forman ningun
 rules-miss = Un fallo es una carta que no encaja con las que están boca arriba. Todas vuelven boca abajo en su lugar, y pasa el turno. Las cadenas que ya habías tomado siguen siendo tuyas.
 rules-pass = Para terminar tu turno sin voltear más, { say }: pasar. Las cartas que estén boca arriba vuelven boca abajo.
 rules-undo = Para anular la última jugada, { say }: deshacer. Es para cuando oigo mal, y esa partida ya no cuenta como marca.
-rules-draw = Antes de jugar, un sorteo reparte tres tareas, solo por diversión. Quien saca el asombro canta; quien saca el baile baraja sin ruido; y quien saca la victoria tararea. Vale cualquier sonido, o ninguno. Nadie ha ganado nada todavía. Empieza quien tiene el asombro.
+rules-draw = Antes de jugar, un sorteo reparte tres tareas, solo por diversión. Quien saca el asombro canta; quien saca el baile baraja sin ruido; y quien saca la victoria tararea. Vale cualquier sonido, o ninguno. Nadie ha ganado nada todavía. Empieza quien tiene el asombro. Luego el turno avanza hacia quien tiene el baile.
 rules-tips = Repite para ti cada lugar con su cara, también en los turnos de los demás. Empieza por una carta nueva y luego voltea una vecina que recuerdes. Toma la cadena, salvo que sepas dónde está la siguiente.
 rules-beads = Cada carta es un trozo de una misma imagen, hecha de cuentas de colores. No influye en los puntos.
 

@@ -16,6 +16,8 @@ all-level = Égalité.
 face-up = Cartes visibles :
 nothing-face-up = Aucune carte n'est visible.
 need = { $faces }.
+would-add = Oui, { $face } conviendrait.
+would-not-add = { $face } ne conviendrait pas.
 need-any = Toute carte peut commencer une chaîne.
 can-take = Vous pouvez prendre.
 

@@ -1,10 +1,11 @@
-draw = Un tirage, juste pour répartir les tâches.
+draw = Avant de jouer, un tirage pour trois tâches.
     .brief = { "" }
 drew = { $name } tire { $face }.
 redraw = Égalité. On retire.
 opening-two = Pour { $winner }, la victoire et la merveille. Pour { $dancer }, la danse.
 opening = Pour { $winner }, la victoire ; pour { $amazing }, la merveille ; et pour { $dancer }, la danse.
-can-skip = { say } sauter pour aller droit au jeu.
+skip-later = On peut se passer de chanter. Le moment venu, { say } sauter.
+can-skip = Personne n'a encore rien gagné. { say } sauter pour aller droit au jeu.
 ceremony-help = Chantez, mélangez ou fredonnez quand on vous le demande. Pour avancer : un claquement de mains, Entrée ou « suivant ». { say } sauter pour aller droit au jeu.
 
 ask-song = { $name }, ramassez les cartes, et chantez !

@@ -11,6 +11,7 @@ hand = { $on ->
     [on] Coup de main pour { $name }.
    *[off] Pas de coup de main pour { $name }.
 }
+hand-rests = { $name } s'en sort bien : je ne donnerai un conseil que sur demande.
 no-takes-lately = Aucune chaîne prise depuis un moment. { say } : indice, ou terminer la partie.
 rule-too-few-for-teams = il y a trop peu de monde pour { $count ->
     [one] une équipe

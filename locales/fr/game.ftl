@@ -155,6 +155,7 @@ row-without-column = { $row }, et quel chiffre ?
 not-a-command = Ce n'est pas une commande.
 heard-chatter = Je vois.
 nothing-changed = Je n'ai rien changé.
+still-your-move = Aucune carte n'a bougé.
 part-missed = Je n'ai pas compris le reste.
 heard-thanks = De rien.
 heard-refrain = D'accord, je n'en fais rien.

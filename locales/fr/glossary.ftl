@@ -20,7 +20,7 @@ rules-titles = La partie finit quand les cartes restantes ne font plus aucune ch
 rules-miss = Un raté, c'est une carte qui ne va pas avec les cartes visibles. Toutes sont recachées à leur place, et le tour passe. Vous gardez les chaînes déjà prises.
 rules-pass = Pour finir votre tour sans rien retourner de plus, { say } : passer. Les cartes visibles sont recachées.
 rules-undo = Pour revenir sur le dernier coup, { say } : annuler. C'est prévu pour les fois où j'entends mal, et cela exclut un record personnel.
-rules-draw = Avant la partie, un tirage répartit trois tâches, juste pour rire. Qui a la merveille chante, qui a la danse mélange sans bruit, et qui a la victoire fredonne. N'importe quel son fait l'affaire, même aucun. Personne n'a encore rien gagné. Qui a la merveille commence.
+rules-draw = Avant la partie, un tirage répartit trois tâches, juste pour rire. Qui a la merveille chante, qui a la danse mélange sans bruit, et qui a la victoire fredonne. N'importe quel son fait l'affaire, même aucun. Personne n'a encore rien gagné. Qui a la merveille commence. Le tour avance ensuite vers qui a la danse.
 rules-tips = Répétez-vous chaque place et chaque face, même pendant le tour des autres. Commencez par une nouvelle carte, puis retournez une voisine dont vous vous souvenez. Prenez la chaîne, sauf si vous savez où est la suivante.
 rules-beads = Chaque carte est un morceau d'une même image, faite de perles. Cela ne change rien au score.
 

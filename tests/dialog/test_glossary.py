@@ -113,7 +113,7 @@ def test_an_announcement_with_no_term_is_said_again_with_a_way_on():
 def test_before_a_game_the_line_up_is_read_once_and_then_only_when_asked_for():
     table = Table(ceremony=False)
     assert "Ada and Ben, with the mini deck" in table.type("Ada and Ben")
-    assert table.type("who goes first?").endswith("The amazing goes first. Ready?")
+    assert table.type("who goes first?").endswith("toward the dancer. Ready?")
     assert "Ada and Ben" not in table.type("flibbertigibbet wotsit?")
     assert "Ada and Ben, with the mini deck" in table.type("who is playing?")
     assert "Ada and Ben, with the mini deck" in table.type("repeat")

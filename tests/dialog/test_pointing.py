@@ -72,6 +72,16 @@ def test_where_two_places_fit_the_game_asks_between_them(how, answer, place):
     assert flipped(table) == place
 
 
+@pytest.mark.parametrize(
+    ("answer", "place"), [("the one on the right", "A2"), ("left", "B1"), ("the lower one", "B1")]
+)
+def test_left_and_right_go_by_where_the_two_lie(answer, place):
+    table = Table(in_order(moves="A1"))
+    assert table.type("the one next to it") == "Alpha two or bravo one?"
+    table.type(answer)
+    assert flipped(table) == place
+
+
 def test_a_card_that_is_gone_leaves_the_other():
     table = Table(in_order(moves="B1 B2 take"))
     table.type("the one in the middle")
@@ -120,10 +130,11 @@ def test_an_example_in_a_prompt_is_not_what_it_means():
     assert flipped(table) == "D2 E2"
 
 
-def test_flip_it_follows_a_tip():
+@pytest.mark.parametrize("line", ["ok, flip it", "that one then", "do that", "the one you said"])
+def test_a_tip_can_be_followed_without_its_place(line):
     table = Table(in_order(players=(Player("Ada", helped=True), Player("Ben"))))
     assert table.opening.endswith("Try alpha one.")
-    table.type("ok, flip it")
+    table.type(line)
     assert flipped(table) == "A1"
 
 

@@ -58,6 +58,13 @@ def test_a_helping_hand_answers_also_while_it_is_silent():
     table = Table(in_order(players=players, moves="B1 B2 take A1 A2"))
     assert "Try" not in table.opening
     assert table.type("which one should I pick?") == "Try alpha three."
+    assert table.type("can you help Lily?") == "Try alpha three."
+
+
+def test_whoever_is_back_ends_the_pause_or_gets_their_seat_again():
+    table = Table(in_order(players=FAMILY))
+    assert table.type("pause", "Dad's back").startswith("On we go.")
+    assert table.type("Dad is leaving", "he's back").startswith("Welcome back, Dad.")
 
 
 def test_somebody_on_turn_is_skipped_at_once():
@@ -112,6 +119,11 @@ def test_shorter_is_a_smaller_deck_before_a_game():
     assert "shortest already" in table.type("make it shorter")
 
 
+def test_a_deck_that_is_only_asked_about_is_not_chosen():
+    table = family("standard deck, how many minutes is that?")
+    assert table.dialog.table.stage.rules.deck is Deck.MINI
+
+
 def test_shorter_is_three_more_turns_each_during_a_game():
     table = Table(in_order(Rules(Deck.SMALL)))
     assert table.type("can we make it shorter?").endswith("Agreed?")
@@ -136,7 +148,7 @@ def test_few_words_come_before_the_song_and_the_drawn_cards_only_in_full():
     table = Table()
     said = table.type("Mum, Dad and Lily", "start")
     assert said.endswith("sing!")
-    assert len(said.split()) <= 26
+    assert len(said.split()) <= 28
     full = Table(settings=settings(detail=Detail.FULL))
     assert "Lily draws" in full.type("Mum, Dad and Lily", "start")
 

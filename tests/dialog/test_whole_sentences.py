@@ -536,7 +536,7 @@ def test_a_yes_with_a_doubt_is_no_yes(reply):
     ("code", "line", "word"),
     [
         ("en", "thank you", "You're welcome."),
-        ("en", "that was close", "I see."),
+        ("en", "that was close", "I see. No card has moved."),
         ("es", "muchas gracias", "De nada."),
         ("fr", "merci beaucoup", "De rien."),
     ],

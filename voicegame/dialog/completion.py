@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from engine import Move, Place
-from voicegame.commands import MOVES, Action, Command, Commands, Cost, flip
+from voicegame.commands import LINEUP_WISHES, MOVES, Action, Command, Commands, Cost, flip
+from voicegame.dialog.match import Match
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 from voicegame.situation import Topic
 from voicegame.understanding.policy import Decision
 
 _PUT_BACK = (Command(Action.PUT_BACK),)
-_CHOSEN_BEFORE = (Action.TEAM, Action.TEAMS, Action.DECK, Action.LEVEL, Action.CORNERS)
 
 
 def completed(table: Table, station: Station, decision: Decision) -> Decision:
@@ -30,7 +30,7 @@ def move_to_undo(table: Table) -> Move | None:
 
 
 def _needs_a_new_game(table: Table, command: Command) -> bool:
-    return command.action in _CHOSEN_BEFORE and bool(table.match and table.match.is_worth_resuming)
+    return command.action in LINEUP_WISHES and bool(table.match and table.match.is_worth_resuming)
 
 
 def _takes_back_a_change(
@@ -57,7 +57,7 @@ def _completed(table: Table, station: Station, commands: Commands) -> Commands:
 def _one(table: Table, station: Station, command: Command) -> Command:
     question, changes, match = station.own_question, station.changes, table.match
     asked = question.place if question else None
-    is_anybody_away = bool(match and any(each.away for each in match.record.players))
+    is_anybody_away = bool(match and (match.to_skip or any(p.away for p in match.record.players)))
     is_running = table.is_paused or bool(match and match.is_worth_resuming)
     options = question.options if question else ()
     match command.action, *command.arguments:
@@ -72,8 +72,12 @@ def _one(table: Table, station: Station, command: Command) -> Command:
             return flip(Place(str(question.commands[0].arguments[0]), column))
         case (Action.FLIP_AGAIN | Action.START,) if table.is_held:
             return Command(Action.CONTINUE)
-        case (Action.BACK,) if is_running and station is table.host and not is_anybody_away:
+        case Action.BACK, str(name) if match and name in match.people_who_left:
+            return Command(Action.ADD, (name,)) if station is table.host else command
+        case Action.BACK, *_ if is_running and station is table.host and not is_anybody_away:
             return Command(Action.CONTINUE)
+        case Action.HAND, "on", name if match and _has_a_hand_now(match, name):
+            return Command(Action.HINT)
         case Action.LIKEWISE, str(name):
             command = station.memory.asked_of(name)
         case (Action.FURTHER,) if changes.last_step:
@@ -81,6 +85,10 @@ def _one(table: Table, station: Station, command: Command) -> Command:
         case (Action.MORE,) if changes.last_step and changes.is_fresh:
             return changes.last_step
     return _with_written_names(table, station, command)
+
+
+def _has_a_hand_now(match: Match, name: object) -> bool:
+    return bool(match.player and match.player.helped and name == match.person_on_turn)
 
 
 def _with_written_names(table: Table, station: Station, command: Command) -> Command:

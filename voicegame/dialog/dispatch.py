@@ -20,6 +20,8 @@ from voicegame.understanding.policy import Decision
 
 # After a yes, these only say it again.
 _GO_AHEAD = tuple(map(Command, (Action.START, Action.CONTINUE, Action.REMATCH)))
+# These answers do not show what question they were taken for.
+_ANSWERED_BY_A_LIST = (Action.NEED, Action.LEFT, Action.LAST_TURN, Action.SINCE, Action.STEALS)
 
 
 class Dispatch:
@@ -75,8 +77,7 @@ class Dispatch:
             remarks.show_the_way(table, station)
 
     def _show_understanding(self, command: Command) -> None:
-        """An answer about the cards does not always show what question it was taken for."""
-        if command.action.when is When.GAME and self._table.match:
+        if command.action in _ANSWERED_BY_A_LIST and self._table.match:
             self._station.remark(part("taken-as", command=command))
 
     def _ask(self, decision: Decision, source: Source) -> None:

@@ -48,6 +48,9 @@ def heeded(table: Table, station: Station) -> frozenset[Action]:
         is_woken_by_voice = not station.preferences.tap_to_talk
         return frozenset({Action.START_LISTENING} if is_woken_by_voice else ())
     actions, question = table.stage.heeded, station.own_question
+    if in_company(table, station) and not table.stage.setting_up:
+        # People say "easy" and "small" to each other.
+        actions -= {Action.LEVEL, Action.DECK, Action.CORNERS}
     has_choice = table.stage.topic is Topic.TAKE_OR_FLIP and not in_company(table, station)
     if question or station.had_question or has_choice or table.asks_yes_or_no(station):
         actions |= YES_OR_NO

@@ -32,6 +32,8 @@ class Match:
     def __init__(self, record: Record, *, is_saved: bool = True) -> None:
         self.is_saved = is_saved
         self.has_free_hint = False
+        self.to_skip: set[str] = set()
+        """Those who miss their next turn."""
         self.last_turn: int | None = None
         """The turn after which the players have agreed to end."""
         self.load(record)

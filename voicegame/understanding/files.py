@@ -38,8 +38,7 @@ _EARLIER_RULES = {
 class Pointing(StrEnum):
     """The kinds of pointer. The English file explains each."""
 
-    FORMER = auto()
-    LATTER = auto()
+    EITHER = auto()
     SURE = auto()
     VAGUE = auto()
     SAME = auto()

@@ -17,7 +17,6 @@ Values = Mapping[str, Argument]
 """What stood in each slot."""
 
 _STEPS = {"above": (-1, 0), "below": (1, 0), "left": (0, -1), "right": (0, 1)}
-_ANSWERS = (Pointing.FORMER, Pointing.LATTER)
 _MOST_OPTIONS = 2
 
 
@@ -83,12 +82,12 @@ def _pointers(words: Words, before: Words, matching: Matching) -> Iterator[tuple
         return iter({end for end, _ in spots_at(at)})
 
     for kind, template in matching.vocabulary.pointers:
-        is_unasked = kind in _ANSWERS and situation.topic is not Topic.EITHER
+        is_unasked = kind is Pointing.EITHER and situation.topic is not Topic.EITHER
         if is_unasked or any(map(present.isdisjoint, template.needs)):
             continue
         for end, filled in template.ends(words, 0, slot_ends):
             slots = dict(filled)
-            spot = slots.pop("spot", ())
+            spot, _ = slots.pop("spot", ()), slots.pop("word", ())
             values = {POINTER_SLOTS[s]: matching.value(s, slots[s]) or "" for s in slots}
             anchor = _anchor(values, before, matching)
             if spot:
@@ -107,8 +106,8 @@ def _anchor(values: Values, before: Words, matching: Matching) -> Pointer:
 
 def _pointer(kind: Pointing, values: Values, anchor: Pointer, situation: Situation) -> Pointer:
     anchors, is_sure = anchor.options, anchor.is_sure
-    if kind in _ANSWERS:
-        fitting = list(anchors[:1] if kind is Pointing.FORMER else anchors[-1:])
+    if kind is Pointing.EITHER:
+        fitting = _one_of(anchors, values)
     elif kind in (Pointing.SAME, Pointing.IT):
         fitting = list(anchors)
     elif "way" in values:
@@ -120,6 +119,17 @@ def _pointer(kind: Pointing, values: Values, anchor: Pointer, situation: Situati
     # One that is gone is kept, so that the game can say so.
     options = _at_most_two(_open(fitting, situation) or fitting[:1])
     return Pointer(kind, options, is_sure and kind is not Pointing.VAGUE)
+
+
+def _one_of(options: Sequence[Place], values: Values) -> list[Place]:
+    """By the order in which they were said, or by where they lie. Both, if that is no help."""
+    rows, columns = sorted({p.row for p in options}), sorted({p.column for p in options})
+    found = [
+        *_counted(options, values.get("nth", "")),
+        *(p for p in options if p.row in _counted(rows, values.get("down", ""))),
+        *(p for p in options if p.column in _counted(columns, values.get("across", ""))),
+    ]
+    return found or list(options)
 
 
 def _place_in(values: Values) -> Place | None:

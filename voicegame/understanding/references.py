@@ -41,8 +41,9 @@ def resolved(
     words: Words, found: list[Candidate], matching: Matching, read: Read
 ) -> list[Candidate]:
     """`found` is the reading of the words as they stand."""
-    # "Fourth row, first one" is no head count, though it ends like one.
-    is_settled = all(e.is_proven and e.is_request and e.action is not Action.NUMBER for e in found)
+    # "Fourth row, first one" is no head count, and "that one" is no yes if nothing was asked.
+    stray = (Action.NUMBER,) if matching.has_question else (Action.NUMBER, Action.YES)
+    is_settled = all(e.is_proven and e.is_request and e.action not in stray for e in found)
     # With nothing else in mind, "turn it up" is about the voice.
     if not is_settled or found[0].commands[0].setting == "speech_volume":
         found = _about_a_setting(words, matching, read) or found

@@ -141,7 +141,7 @@ class _Whole:
             return found
         if self._is_reason(at):
             return _ASIDE
-        if found.basis is Basis.GUESS and self._has_other_setting(at):
+        if found.basis is Basis.GUESS and (self._has_other_setting(at) or self._is_in_passing(at)):
             found = replace(found, is_whole=False)
         if found.action in YES_OR_NO and is_spoken_amid_talk and not matching.has_question:
             return _ASIDE
@@ -173,7 +173,11 @@ class _Whole:
         # As a last word, "before" is no condition.
         conditions = self.matching.vocabulary.words["conditions"]
         has_condition = any(conditions.occur_in(each.words[:-1]) for each in others)
-        return has_condition or self._has(self._asides, "hedges")
+        # "With the big deck, how long is it?" only supposes that deck.
+        action, later = self.clauses[at].found.action, self.clauses[at + 1 :]
+        is_supposed = action.when is When.SET_UP and action is not Action.NAMES
+        is_supposed &= any(each.found.action in (Action.RULES, Action.LONGER) for each in later)
+        return has_condition or is_supposed or self._has(self._asides, "hedges")
 
     def _is_reached(self, at: int) -> bool:
         """A "don't" or a "should I" reaches over an "and": "don't go faster and louder"."""
@@ -209,6 +213,12 @@ class _Whole:
         is_costly = found.cost in (Cost.CHANGE, Cost.GAME) and bool(others)
         return found.basis is Basis.GUESS and (is_costly or self._has_other_setting(at))
 
+    def _is_in_passing(self, at: int) -> bool:
+        """Beside another request, as in "a hint, quick" and "we have a minute, be short"."""
+        words = self.clauses[at].words
+        is_slight = len(words) <= _LONGEST_TAG or mood_of(words, self.matching) is Mood.STATEMENT
+        return is_slight and len(self.clauses) - len(self._asides) > 1
+
     def _has_other_setting(self, at: int) -> bool:
         """People often say one wish twice, and a guess may take it for two."""
         settings = [each.found.commands[0].setting for each in self.clauses]
@@ -241,7 +251,17 @@ class _Whole:
         is_rehearsal = any(each.found.action is Action.FACE for each in talk)
         if is_advice or is_half or is_ruled_out or is_rehearsal:
             return plain(Action.CHATTER)
+        if self._is_own_last_word(move):
+            return move.found
         return replace(move.found.doubted(), chance=min(move.found.chance, _EVEN))
+
+    def _is_own_last_word(self, move: Clause) -> bool:
+        """As in "that will do, I'll take them", where what comes first leaves no doubt."""
+        is_own = mood_of(move.words, self.matching) is Mood.REQUEST and move.words[0].follows_pause
+        is_last = move.words is self.clauses[-1].words and not self.matching.situation.in_company
+        are_remarks = all(each.found.action is Action.CHATTER for each in self._asides)
+        has_doubt = any(self._has(self._asides, name) for name in ("hedges", "conditions", "not"))
+        return is_own and is_last and are_remarks and not has_doubt
 
     def _about_what_was_named(self, clause: Clause) -> Candidate:
         """In "I like the music, turn it up", it is the music."""

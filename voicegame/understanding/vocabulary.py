@@ -3,7 +3,7 @@
 import re
 from collections import ChainMap, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -79,7 +79,7 @@ class Vocabulary:
         with blaming(self._last_path):
             _ = self.long_places
             slots = {leaf.slot for _, template in self.pointers for leaf in template.leaves}
-            if unknown := slots - {"", "spot", *POINTER_SLOTS}:
+            if unknown := slots - {"", "spot", "word", *POINTER_SLOTS}:
                 raise ValueError(min(unknown))
         _ = self.examples
 
@@ -111,7 +111,8 @@ class Vocabulary:
                 return [
                     self._said(word, rest.pop(0)) if word in slots else word for word in form.words
                 ]
-        return [command.action]
+        fewer = replace(command, arguments=command.arguments[:-1])
+        return self.wording(fewer) if command.arguments else [command.action]
 
     def _said(self, slot: str, value: Argument) -> Argument:
         is_listed = slot in ("{scale}", "{option}", "{value}", "{topic}")

@@ -39,6 +39,8 @@ def answer(match: Match, asker: int, question: Command) -> list[Part]:
             return cards_up(view)
         case (Action.NEED,):
             return _need(view)
+        case Action.NEED, Card() as card:
+            return _would_add(view, card)
         case (Action.LAST_TURN,):
             last = [step for step in match.steps if step.turn == match.turn_number - 1]
             return retold(last, names) or [part("no-last-turn")]
@@ -134,6 +136,14 @@ def _need(view: View) -> list[Part]:
     wanted = Either(tuple(sorted(view.wanted)))
     need = part("need", faces=wanted) if view.wanted else part("nothing-adds")
     return [need, part("can-take")] if view.can_take else [need]
+
+
+def _would_add(view: View, card: Card) -> list[Part]:
+    if not view.face_up or card in view.cards_up:
+        return _need(view)
+    if card in view.wanted:
+        return [part("would-add", face=card)]
+    return [part("would-not-add", face=card), *_need(view)]
 
 
 def _ends(chain: Chain) -> Part:

@@ -19,6 +19,9 @@ def acknowledge(table: Table, station: Station, command: Command) -> None:
     if command.action in (Action.CHATTER, Action.REFRAIN) and table.stage.has_draft:
         # Here a remark is often a wish, and "I see" would sound like granting it.
         station.remark(part("nothing-changed"))
+    elif command.action is Action.CHATTER and table.stage.may_move(station):
+        # It may have been a move, so the player hears that one is still awaited.
+        station.remark(part("still-your-move"))
     if table.asks_yes_or_no(station):
         station.ask_again()
 

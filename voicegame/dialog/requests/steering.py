@@ -68,7 +68,10 @@ def put_back(_table: Table, station: Station, _: Command) -> None:
 
 def refuse(table: Table, station: Station, command: Command) -> None:
     """For a command that this stage has no use for."""
-    if table.stage.setting_up and not table.match:
+    if table.stage.setting_up and command.action is Action.SKIP:
+        station.say(part("skip-later"))
+        station.ask_again()
+    elif table.stage.setting_up and not table.match:
         station.refuse(part("no-game-yet"))
         table.stage.read_out(station)
     elif command.action is Action.START:

@@ -168,6 +168,9 @@ class Flow:
             table.explain(part("solo-begins"))
         if len(match.names) > 1 or match.members:
             table.say(part("goes-first", name=match.person_on_turn))
+            # The round may go against the order in which the names were given.
+            if len(others := [match.person_at(seat) for seat in match.round[1:]]) > 1:
+                table.say(part("order-then", names=others))
         else:
             table.say(part("solo-turn", turn=1))
         self._play(match).invite()

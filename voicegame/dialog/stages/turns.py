@@ -6,7 +6,7 @@ from random import Random
 
 from engine import Call, Level, Move, Place, Player, Rival, bot_move, helping_hand
 from voicegame.announcement import Earcon, Part, Tune, TuneKind, part
-from voicegame.commands import MOVES, Action, Command, flip
+from voicegame.commands import LINEUP_WISHES, MOVES, Action, Command, flip
 from voicegame.dialog.match import LAST_ROUNDS, Match
 from voicegame.dialog.question import Source
 from voicegame.dialog.requests import aids, company, reasons, stand_ins
@@ -48,7 +48,7 @@ def undo(table: Table, match: Match) -> None:
 
 
 class Turns(Stage):
-    heeded = Stage.heeded | {Action.TEAM, Action.TEAMS}
+    heeded = Stage.heeded | LINEUP_WISHES
     match: Match
 
     def __init__(self, table: Table, match: Match, finish: Callable[[], None]) -> None:
@@ -59,7 +59,6 @@ class Turns(Stage):
         self._awaited_in_turn = 0
         self._has_moved = False
         self._has_offered_help = False
-        self._to_skip: set[str] = set()
 
     @property
     def patience(self) -> float | None:
@@ -126,7 +125,7 @@ class Turns(Stage):
         action, player = command.action, self._player
         if action is Action.PASS and command.name not in (None, *self._names_on_turn):
             self._skip_later(station, str(command.name))
-        elif action is Action.BACK and command.name in self._to_skip:
+        elif action is Action.BACK and command.name in self.match.to_skip:
             self._stop_skipping(str(command.name))
         elif action in MOVES and not self.may_move(station):
             station.refuse(part("not-your-turn", name=self.match.person_on_turn))
@@ -171,8 +170,8 @@ class Turns(Stage):
         self._station.recall_muting()
 
     def conclude(self) -> None:
-        while self.table.stage is self and self.match.person_on_turn in self._to_skip:
-            self._to_skip.remove(self.match.person_on_turn)
+        while self.table.stage is self and self.match.person_on_turn in self.match.to_skip:
+            self.match.to_skip.remove(self.match.person_on_turn)
             self._move(Call.PASS)
         if self.table.stage is not self:
             return
@@ -214,6 +213,8 @@ class Turns(Stage):
             self._station.say(part("hint-flip", place=tip))
         elif tip:
             self._station.say(part("hint-take"))
+        elif not self.match.view.face_up:
+            self._station.explain(part("hand-rests", name=self.match.person_on_turn), times=1)
         return tip is not None
 
     def _skip_later(self, station: Station, name: str) -> None:
@@ -222,12 +223,12 @@ class Turns(Stage):
         elif self.table.station_of(name) is not station:
             station.refuse(part("seat-elsewhere", name=name))
         else:
-            self._to_skip.add(name)
+            self.match.to_skip.add(name)
             self.table.say(part("will-skip", name=name).sounding(Earcon.CHANGED))
             station.changes.note(partial(self._stop_skipping, name))
 
     def _stop_skipping(self, name: str) -> None:
-        self._to_skip.discard(name)
+        self.match.to_skip.discard(name)
         self.table.say(part("welcome-back", name=name))
 
     def _shorten(self) -> None:
