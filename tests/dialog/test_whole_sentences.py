@@ -495,7 +495,8 @@ def test_a_spelling_goes_to_the_name_last_given():
 
 
 def test_a_harmless_question_is_answered_and_shows_what_was_understood():
-    assert Table(in_order()).type("scorr").startswith("Score: Ada, no cards.")
+    assert Table(in_order()).type("scorr").startswith("Ada, no cards.")
+    assert Table(in_order()).type("last trun").startswith("Last turn: No turn")
 
 
 def test_a_guess_lives_for_one_reply():

@@ -271,7 +271,11 @@ def _mention(words: Words, matching: Matching) -> tuple[str, Argument, int]:
     digits = words[0].text
     if len(digits) == 2 and digits.isascii() and digits.isdigit() and "0" not in digits:
         return "face", Card(int(digits[0]), int(digits[1])), 1
-    if row and words[0] not in vocabulary.words["also_words"]:
+    # Only its accent tells the French letter "cé" from the word "ce".
+    is_spelt_so = row and (
+        not row.lettered or words[0].written.lower() in map(str.lower, row.spellings)
+    )
+    if row and is_spelt_so and words[0] not in vocabulary.words["also_words"]:
         return "row", row.value, 1
     for length in range(min(LONGEST_NAME, len(words)), 0, -1):
         name = matching.known_name(words[:length])
