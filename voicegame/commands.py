@@ -138,6 +138,7 @@ class Action(StrEnum):
     LATER = "later", "", Cost.WORDS, Who.ANYBODY, When.GAME
 
     AIDS = "aids", "state name?", Cost.CHANGE, Who.PLAYER, When.GAME
+    AIDS_FOR_ALL = "aids-for-all", "state", Cost.CHANGE, Who.PLAYER, When.GAME
     WHERE = "where", "face", Cost.WORDS, Who.PLAYER, When.GAME
     WHAT_WAS = "what-was", "place", Cost.WORDS, Who.PLAYER, When.GAME
     HINT = "hint", "", Cost.WORDS, Who.PLAYER, When.GAME

@@ -54,6 +54,6 @@ quick-thanks = { $job ->
    *[shuffle] Perfect.
 }
 
-table-laid = { $count } cards, from { $first } to { $last }.
+table-laid = { $count } cards, in rows of { $width }, from { $first } to { $last }.
     .brief = { "" }
 goes-first = { $name } goes first.

@@ -90,7 +90,7 @@ goodbye-saved = Saved. Goodbye.
 
 ## Prompts
 
-solo-begins = Practice: clear the table in as few turns as you can.
+solo-begins = Clear the table in as few turns as you can.
 name-a-place = { say } a place, like { $place }.
 flip-another = Flip again. You need { $faces }.
 take-or-flip = Take, or flip?

@@ -63,6 +63,6 @@ no-take-yet = { $name } { $over ->
    *[off] has taken no chain yet.
 }
 missed-chance = One that got away: { $face } would have added to { $faces }, and had been shown at { $place }.
-no-missed-chance = And no card that had been shown got away.
+no-missed-chance = And no chance was missed.
 look-back-tip = You can ask me: how did I do?
 beads-tip = Together, the cards make a picture. You can ask me: what are the beads?

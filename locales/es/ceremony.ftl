@@ -51,6 +51,6 @@ quick-thanks = { $job ->
    *[shuffle] Perfecto.
 }
 
-table-laid = Las cartas son { $count }, de { $first } a { $last }.
+table-laid = Las cartas son { $count }, en filas de { $width }, de { $first } a { $last }.
     .brief = { "" }
 goes-first = Empieza { $name }.

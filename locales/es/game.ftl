@@ -86,7 +86,7 @@ offer-rematch = ¿Otra partida?
 goodbye = Adiós.
 goodbye-saved = Partida guardada. Adiós.
 
-solo-begins = Práctica: despeja la mesa en los menos turnos posibles.
+solo-begins = Despeja la mesa en los menos turnos posibles.
 name-a-place = { say } un lugar, como { $place }.
 flip-another = Voltea otra. Necesitas { $faces }.
 take-or-flip = ¿Tomar o voltear?

@@ -82,6 +82,6 @@ no-take-yet = { $name } { $over ->
    *[off] aún no ha tomado ninguna cadena.
 }
 missed-chance = Una que se escapó: { $face } encajaba con { $faces }, y ya había salido en { $place }.
-no-missed-chance = Y no se escapó ninguna carta que ya hubiera salido.
+no-missed-chance = Y no dejó pasar ninguna ocasión.
 look-back-tip = Puedes preguntarme: ¿qué tal lo he hecho?
 beads-tip = Juntas, las cartas forman una imagen. Puedes preguntarme: ¿qué son las cuentas?

@@ -51,6 +51,6 @@ quick-thanks = { $job ->
    *[shuffle] Parfait.
 }
 
-table-laid = Cartes sur la table : { $count }, depuis { $first } jusqu'à { $last }.
+table-laid = Cartes sur la table : { $count }, par rangées de { $width }, depuis { $first } jusqu'à { $last }.
     .brief = { "" }
 goes-first = { $name } commence.

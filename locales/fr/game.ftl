@@ -88,7 +88,7 @@ offer-rematch = On rejoue ?
 goodbye = Au revoir.
 goodbye-saved = Partie enregistrée. Au revoir.
 
-solo-begins = Entraînement : videz la table en un minimum de tours.
+solo-begins = Videz la table en un minimum de tours.
 name-a-place = { say } une place, comme { $place }.
 flip-another = Retournez-en une autre. Il vous faut { $faces }.
 take-or-flip = Prendre, ou retourner ?

@@ -84,6 +84,6 @@ no-take-yet = { $name } { $over ->
    *[off] n'a pas encore pris de chaîne.
 }
 missed-chance = Une occasion manquée : { $face } aurait prolongé { $faces }, et on avait vu cette carte en { $place }.
-no-missed-chance = Et aucune carte déjà vue ne lui a échappé.
+no-missed-chance = Et aucune occasion n'a été manquée.
 look-back-tip = Vous pouvez me demander : comment j'ai joué ?
 beads-tip = Ensemble, les cartes forment une image. Vous pouvez me demander : c'est quoi les perles ?

@@ -73,7 +73,13 @@ def test_where_two_places_fit_the_game_asks_between_them(how, answer, place):
 
 
 @pytest.mark.parametrize(
-    ("answer", "place"), [("the one on the right", "A2"), ("left", "B1"), ("the lower one", "B1")]
+    ("answer", "place"),
+    [
+        ("the one on the right", "A2"),
+        ("left", "B1"),
+        ("the lower one", "B1"),
+        ("the one underneath", "B1"),
+    ],
 )
 def test_left_and_right_go_by_where_the_two_lie(answer, place):
     table = Table(in_order(moves="A1"))

@@ -1,7 +1,8 @@
 import pytest
 
-from engine import Call, Deck, Player, Rules
+from engine import Call, Deck, Level, Player, Rules
 from tests.helpers import Table, in_order, language, settings
+from voicegame.dialog.effects import Say
 from voicegame.inputs import Downloadable
 from voicegame.settings import Detail
 
@@ -112,6 +113,35 @@ def test_teams_in_mid_game_need_a_new_one_and_a_yes():
     assert table.type("who's with Tom?") == "Dad and Tom are a team."
 
 
+def test_a_no_may_go_on_to_ask_for_something_else():
+    table = Table()
+    table.type("just me")
+    assert table.say("not yet, would you teach me how it goes first?").endswith("Tutorial?")
+
+
+def test_in_company_a_question_about_cards_is_never_met_with_silence():
+    table = Table(in_order(players=FAMILY))
+
+    def is_answered(line):
+        before = len(table.effects)
+        table.say(line)
+        return any(isinstance(each, Say) for each in table.effects[before:])
+
+    assert not is_answered("are these napkins laminated?")
+    assert is_answered("are these cards laminated?")
+
+
+def test_in_company_an_offered_take_amid_talk_is_asked_about():
+    table = Table(in_order(players=FAMILY, moves="B1 B2"))
+    assert table.say("hooray, I want to keep them") == "Take?"
+
+
+def test_spoken_family_names_need_no_capitals():
+    table = Table()
+    table.say("Our names are mummy daddy and Lucy.")
+    assert table.dialog.table.stage.people == ["Mummy", "Daddy", "Lucy"]
+
+
 def test_shorter_is_a_smaller_deck_before_a_game():
     table = family("standard deck")
     assert table.type("can we make it shorter?") == "The small deck. Ready?"
@@ -159,3 +189,56 @@ def test_the_natural_voice_waits_until_games_have_been_played():
     table.type("Ada and Ben", "start")
     endings = [table.type("end game", "yes") + table.type("yes") for _ in range(4)]
     assert ["natural voice" in each for each in endings] == [False, True, False, False]
+
+
+def test_after_a_pause_whose_turn_it_is_comes_once_and_last():
+    table = Table(in_order(players=FAMILY))
+    table.say("pause")
+    said = table.say("I'm back, where were we?")
+    assert said.count("It's Mum's turn.") == 1
+    assert said.endswith("It's Mum's turn.")
+
+
+@pytest.mark.parametrize(
+    "line", ["I can't see at all. Can I still play this?", "Well, I never, who is winning?"]
+)
+def test_a_question_put_in_two_ways_gets_one_answer_and_no_apology(line):
+    said = Table(in_order(players=FAMILY[:2])).say(line)
+    assert said
+    assert "missed" not in said
+
+
+def test_the_table_is_laid_with_the_length_of_a_row():
+    assert "13 cards, in rows of four," in family("mini deck").type("start")
+
+
+@pytest.mark.parametrize(
+    ("code", "line"),
+    [
+        ("en", "turn memory aids on for everyone"),
+        ("es", "activa las ayudas para todos"),
+        ("fr", "active l'aide-mémoire pour tout le monde"),
+    ],
+)
+def test_aids_for_everybody_are_for_every_person_and_no_bot(code, line):
+    table = Table(in_order(players=(*FAMILY, Player("Gizmo", Level.EASY))), code=code)
+    table.type(line)
+    assert [each.aids for each in table.saved.players] == [True, True, True, False]
+
+
+def test_a_newcomer_who_is_named_in_the_first_clause_is_the_one_to_add():
+    table = Table()
+    table.type("just me")
+    assert table.say("My sister Mary has come round and wants to play too") == "Add Mary?"
+
+
+def test_the_daily_deals_player_keeps_her_name_on_the_ladder():
+    table = Table(ceremony=False)
+    table.type("just me, Jo", "daily deal", "ladder", "yes", "start")
+    assert [each.name for each in table.saved.players] == ["Jo", "Doodle"]
+
+
+def test_in_the_ceremony_a_title_is_a_job():
+    table = Table()
+    said = table.type("Mum, Dad and Lily", "start", "what does the dancer do?")
+    assert "the dancer shuffles quietly" in said

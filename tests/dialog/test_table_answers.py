@@ -34,6 +34,7 @@ TODAY = date(2027, 1, 31)
         ("B2 B3", "what are the odds", "Two of the eleven face-down cards would add"),
         ("B2 B3", "what are the odds", "one chance in six. A miss loses these two"),
         ("B3", "what are the odds", "there is nothing to lose"),
+        ("B2 B3", "hint", "So a guess has one chance in six."),
         ("B3", "would three four fit?", "Yes, three four would add."),
         ("", "who is next", "It's Ada's turn. After Ada comes Ben. Then Lily."),
         ("", "who's after Lily?", "After Lily comes Ada. Then Ben."),

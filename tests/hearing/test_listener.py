@@ -166,6 +166,8 @@ def test_talk_is_not_passed_on_after_stop_listening():
         ("It was bravo two.", {}, []),
         ("It was bravo two.", {"topic": Topic.PLACE}, ["B2"]),
         ("Would you mind telling me what the score is?", {"topic": Topic.SONG}, []),
+        ("Who is ahead of the others?", {"topic": Topic.SONG}, []),
+        ("What am I supposed to sing?", {"topic": Topic.SONG}, ["rules draw"]),
         ("Three.", {"topic": Topic.COLUMN}, ["number 3"]),
         ("Maria and Tom.", SETTING_UP, ["names Maria Tom"]),
     ],

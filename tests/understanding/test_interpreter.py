@@ -135,7 +135,7 @@ def test_advice_rehearsal_and_talk_are_no_move(code, text):
         ("Okay", Situation(), "yes"),
         ("Okay", PLAY, ""),
         ("Yes", COMPANY, ""),
-        ("Who is ahead", replace(PLAY, topic=Topic.SONG), ""),
+        ("Show me the points so far", replace(PLAY, topic=Topic.SONG), ""),
         ("Okay, skip", replace(PLAY, topic=Topic.SONG), "skip"),
     ],
 )

@@ -78,6 +78,8 @@ def _one(table: Table, station: Station, command: Command) -> Command:
             return Command(Action.CONTINUE)
         case Action.HAND, "on", name if match and _has_a_hand_now(match, name):
             return Command(Action.HINT)
+        case (Action.HINT,) if match and match.view.can_take and not _may_have_a_hint(match):
+            return Command(Action.RISK)
         case Action.LIKEWISE, str(name):
             command = station.memory.asked_of(name)
         case (Action.FURTHER,) if changes.last_step:
@@ -85,6 +87,10 @@ def _one(table: Table, station: Station, command: Command) -> Command:
         case (Action.MORE,) if changes.last_step and changes.is_fresh:
             return changes.last_step
     return _with_written_names(table, station, command)
+
+
+def _may_have_a_hint(match: Match) -> bool:
+    return match.has_free_hint or bool(match.player and (match.player.aids or match.player.helped))
 
 
 def _has_a_hand_now(match: Match, name: object) -> bool:

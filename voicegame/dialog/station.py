@@ -104,6 +104,9 @@ class Station:
     # Speaking
 
     def say(self, *parts: Part) -> None:
+        # What was just said in passing is not said twice in one breath.
+        words, news = [each.plain() for each in parts], self._news or ()
+        self._parts = [each for each in self._parts if each in news or each.plain() not in words]
         self._parts += parts
         self.memory.note_said(parts)
         if parts:

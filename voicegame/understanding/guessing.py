@@ -36,6 +36,7 @@ _SERIOUS_RIVALS = 3
 _LIKE_AN_ORDER = 0.4
 _LIKELY_REMARK = 0.5
 _ABOUT_A_TOPIC = 0.5
+_BETTER_THAN_A_TOPIC = 0.35
 _SLIGHT = 0.7
 """Overheard, one word says little, and so does a statement in company."""
 
@@ -64,10 +65,12 @@ class _Mentions:
 def guess(words: Words, matching: Matching, matcher: Matcher) -> Candidate:
     """A question with one of the game's own words in it gets at least that word's meaning."""
     found, topic = _likeliest(words, matching, matcher), _topic_in(words, matching)
-    is_answered = found.is_request and found.chance >= _ABOUT_A_TOPIC
-    if not topic or mood_of(words, matching) is not Mood.QUESTION:
-        return found
-    if is_answered and found.action is not Action.HOW:
+    is_question = mood_of(words, matching) is Mood.QUESTION
+    if is_question and matching.vocabulary.words["of_the_game"].occur_in(words):
+        # It is for the game in company too, so it is never met with silence.
+        found = replace(found, for_game=1.0, explicit=found.cost is Cost.WORDS)
+    is_answered = found.is_request and found.chance >= _BETTER_THAN_A_TOPIC
+    if not (topic and is_question) or (is_answered and found.action is not Action.HOW):
         return found
     explained = (Command(Action.RULES, (topic,)),)
     return replace(found, commands=explained, basis=Basis.GUESS, chance=_ABOUT_A_TOPIC).doubted()

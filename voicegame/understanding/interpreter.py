@@ -18,7 +18,7 @@ from voicegame.understanding.matching import Matching
 from voicegame.understanding.name_answers import read_bare_name, with_every_name
 from voicegame.understanding.places import read_correction
 from voicegame.understanding.references import resolved, with_person
-from voicegame.understanding.repair import respelled, tidied, with_mended_places
+from voicegame.understanding.repair import respelled, tidied, with_capitals, with_mended_places
 from voicegame.understanding.together import Clause, taken_together
 from voicegame.understanding.vocabulary import Vocabulary
 from voicegame.understanding.words import Words, as_written, split, squash
@@ -47,6 +47,8 @@ class Interpreter:
     def _read(self, text: str, words: Words, situation: Situation, typed: bool) -> list[Candidate]:
         situation = with_person(words, situation, self._vocabulary, typed=typed)
         matching = Matching(self._vocabulary, situation, typed)
+        if matching.are_names_wanted and not typed:
+            words = with_capitals(words, self._vocabulary)
         if exact := self._chat(text) or _exact(text, words, matching):
             return [exact]
         if not 0 < len(words) <= _MOST_WORDS:
@@ -110,6 +112,7 @@ class Interpreter:
         """Clause by clause, unless they make more sense as one."""
         words = sum(pieces, ())
         is_sung = matching.situation.topic is Topic.SONG and not matching.typed
+        is_sung = is_sung and mood_of(words, matching) is not Mood.QUESTION
         if not words or is_sung or not self._matcher:
             return [Clause(words, unknown(words))] if words else []
         whole = Clause(words, guess(words, matching, self._matcher))

@@ -17,6 +17,7 @@ Values = Mapping[str, Argument]
 """What stood in each slot."""
 
 _STEPS = {"above": (-1, 0), "below": (1, 0), "left": (0, -1), "right": (0, 1)}
+_ENDS: Mapping[int, Argument] = {-1: 1, 0: "", 1: "last"}
 _MOST_OPTIONS = 2
 
 
@@ -124,6 +125,8 @@ def _pointer(kind: Pointing, values: Values, anchor: Pointer, situation: Situati
 def _one_of(options: Sequence[Place], values: Values) -> list[Place]:
     """By the order in which they were said, or by where they lie. Both, if that is no help."""
     rows, columns = sorted({p.row for p in options}), sorted({p.column for p in options})
+    if way := _STEPS.get(str(values.get("way"))):
+        values = {"down": _ENDS[way[0]], "across": _ENDS[way[1]]}
     found = [
         *_counted(options, values.get("nth", "")),
         *(p for p in options if p.row in _counted(rows, values.get("down", ""))),

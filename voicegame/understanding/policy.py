@@ -140,7 +140,7 @@ def _least_chance(candidate: Candidate, situation: Situation, typed: bool) -> fl
         return _EVEN
     if situation.in_company and not typed and not candidate.explicit:
         if candidate.basis is not Basis.GUESS:
-            return _LEAST_IF_DOUBTED
+            return _EVEN if _is_offered(candidate, situation) else _LEAST_IF_DOUBTED
         # People seldom ask each other about the cards, as they do "what did you say?"
         is_about_cards = first.action.when is When.GAME or first.action is Action.RULES
         return _LEAST_ABOUT_CARDS if is_about_cards or first.place else _LEAST_IN_COMPANY
@@ -209,7 +209,10 @@ def _is_heeded(candidate: Candidate, situation: Situation) -> bool:
 def _may_be_talk(move: Candidate, situation: Situation) -> bool:
     if move.explicit:
         return False
-    # People tell each other "I'll take it". Only after "Take, or flip?" is it surely a move.
-    is_expected = move.action is Action.TAKE and situation.topic is Topic.TAKE_OR_FLIP
-    is_idiom = move.loose and not move.commands[0].place and not is_expected
+    is_idiom = move.loose and not move.commands[0].place and not _is_offered(move, situation)
     return situation.party or (is_idiom and situation.in_company)
+
+
+def _is_offered(move: Candidate, situation: Situation) -> bool:
+    """People tell each other "I'll take it". Only after "Take, or flip?" is it surely a move."""
+    return move.action is Action.TAKE and situation.topic is Topic.TAKE_OR_FLIP

@@ -47,9 +47,19 @@ def resolved(
     # With nothing else in mind, "turn it up" is about the voice.
     if not is_settled or found[0].commands[0].setting == "speech_volume":
         found = _about_a_setting(words, matching, read) or found
+    found = [_with_newcomer(each, words, matching) for each in found]
     if is_settled or matching.situation.setting_up:
         return found
     return _about_places(words, matching, read) or found
+
+
+def _with_newcomer(found: Candidate, words: Words, matching: Matching) -> Candidate:
+    """In "Mary is here and wants to play", the wish has its subject in the other clause."""
+    if found.commands != (Command(Action.ADD),):
+        return found
+    named = strangers_in(words, matching.vocabulary, typed=matching.typed)
+    added = replace(found, commands=(Command(Action.ADD, tuple(named)),)).doubted()
+    return added if len(named) == 1 and named[0] not in matching.situation.names else found
 
 
 def _about_a_setting(words: Words, matching: Matching, read: Read) -> list[Candidate]:

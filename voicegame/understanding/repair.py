@@ -28,6 +28,17 @@ def tidied(words: Words, matching: Matching) -> Words:
     return with_short_places(tuple(kept), matching)
 
 
+def with_capitals(words: Words, vocabulary: Vocabulary) -> Words:
+    """A recogniser gives none to "mummy" and "daddy"."""
+
+    def is_name(word: Word) -> bool:
+        return (
+            word in vocabulary.words["given_names"] and word.text not in vocabulary.ordinary_words
+        )
+
+    return tuple(w._replace(written=w.written.title()) if is_name(w) else w for w in words)
+
+
 def with_mended_places(words: Words, matching: Matching) -> Words:
     vocabulary = matching.vocabulary
     rows = [row.spellings[0] for row in vocabulary.slots["row_word"]]

@@ -17,6 +17,8 @@ from voicegame.understanding.interpreter import Interpreter
 _ILLEGAL_PLACE = 0.3
 _PROMPTED = 4.0
 _PROBABLY_FOR_GAME = 0.95
+_WHAT_IS_THIS = (Action.RULES, Action.MEANING, Action.HELP)
+"""All that everyday words may ask for in the ceremony, where any others may be a song's."""
 
 
 @dataclass(frozen=True)
@@ -80,8 +82,6 @@ def by_sound_and_words(
     by_grammar = by_sound(opinion, situation)
     if by_grammar.commands and not by_grammar.doubtful:
         return by_grammar
-    if situation.topic is Topic.SONG:
-        return Heard(opinion.text, version=situation.version)
     texts = _texts(opinion, situation, grammar)
     readings = {text: interpreter.read(text, situation, typed=False) for text in texts}
     text = max(readings, key=lambda each: _sureness(readings[each]), default="")
@@ -92,6 +92,10 @@ def by_sound_and_words(
     is_borne_out = sum(all(c.is_proven for c in each) for each in agreeing) > 1
     weighed = [c.doubted(_is_move(c) and (c.lettered or not is_borne_out)) for c in best]
     heard = heard_as(text, weighed, situation)
+    if situation.topic is Topic.SONG:
+        is_puzzled = is_unanimous and heard.commands and heard.commands[0].action in _WHAT_IS_THIS
+        asked = replace(heard, commands=heard.commands[:1], ask=False, is_partial=False)
+        return asked if is_puzzled else Heard(opinion.text, version=situation.version)
     # One reading of two is too little for a single word, and for a guess made in company.
     is_slight = len(text.split()) == 1 and situation.topic is None
     is_overheard_guess = situation.in_company and any(each.chance < 1 for each in best)

@@ -47,12 +47,7 @@ def taken_together(clauses: Sequence[Clause], matching: Matching) -> list[Candid
     if len(answers) > 1:
         return [plain(Action.YES).doubted()]
     if answers and matching.is_answer_awaited:
-        # What follows an answer and fits no template is most likely its reason, or a goodbye.
-        is_no = answers[0].action is Action.NO
-        more = [
-            e for e in found if e.basis is not Basis.GUESS or (is_no and e.action is Action.QUIT)
-        ]
-        return [e for e in found if e in answers or (e.is_request and e in more)]
+        return [each for each in found if each.is_request]
     if any(each.is_request for each in found):
         return sorted(_as_one_set_up(found, matching), key=lambda e: e.action is Action.START)
     everything = unknown(sum((each.words for each in clauses), ()))
@@ -137,6 +132,8 @@ class _Whole:
             found = replace(found, chance=found.chance * _GUESS_AMID_TALK)
         if found.action is Action.UNKNOWN and self._is_remark(at):
             return _ASIDE
+        if self._is_reason_for_answer(at):
+            return _ASIDE
         if found.cost <= Cost.WORDS:
             return found
         if self._is_reason(at):
@@ -188,12 +185,25 @@ class _Whole:
         return mood is Mood.PROHIBITION or (mood is Mood.QUESTION and is_costly)
 
     def _is_remark(self, at: int) -> bool:
-        """People give reasons for a move or a pause, and those are no requests that were left."""
+        """People give reasons for a move, a pause or a question, and those are no requests."""
         words = self.clauses[at].words
         is_joined = words[0] in self.matching.vocabulary.words["and"]
         is_request = is_joined or mood_of(words, self.matching) in (Mood.QUESTION, Mood.REQUEST)
         actions = {each.found.action for each in self.clauses}
+        if any(each.cost is Cost.WORDS or each is Action.BY_EAR for each in actions):
+            # Aloud, people put one question in two ways.
+            return not (is_request if self.matching.typed else is_joined)
         return not is_request and not actions.isdisjoint({*MOVES, Action.PAUSE})
+
+    def _is_reason_for_answer(self, at: int) -> bool:
+        """What goes with an answer and fits no template is its reason, unless a no asks for it."""
+        words, found = self.clauses[at]
+        answers = {each.found.action for each in self.clauses} & YES_OR_NO
+        if not (answers and self.matching.is_answer_awaited) or found.action in YES_OR_NO:
+            return False
+        is_asking = mood_of(words, self.matching) in (Mood.QUESTION, Mood.REQUEST)
+        is_more = Action.NO in answers and (is_asking or found.action is Action.QUIT)
+        return found.basis is Basis.GUESS and not is_more
 
     def _is_reason(self, at: int) -> bool:
         """In "I've never played, how does it work?" the first half is no wish for the tutorial."""

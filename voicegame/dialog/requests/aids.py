@@ -12,11 +12,12 @@ from voicegame.dialog.requests.questions import absence, holder, retold
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
 
-ACTIONS = frozenset({Action.AIDS, Action.WHERE, Action.WHAT_WAS, Action.HINT, Action.HISTORY})
+_SWITCHES = (Action.AIDS, Action.AIDS_FOR_ALL)
+ACTIONS = frozenset({*_SWITCHES, Action.WHERE, Action.WHAT_WAS, Action.HINT, Action.HISTORY})
 
 
 def obey(table: Table, station: Station, match: Match, command: Command) -> None:
-    if command.action is Action.AIDS:
+    if command.action in _SWITCHES:
         _switch(table, station, match, command)
         return
     player = match.record.players[table.asker(station, match)]
@@ -54,16 +55,24 @@ def _offer(table: Table, station: Station, name: str, command: Command) -> None:
 
 
 def _switch(table: Table, station: Station, match: Match, command: Command) -> None:
-    named = match.seat_of(command.name)
+    players, named = match.record.players, match.seat_of(command.name)
     seat = table.asker(station, match) if named is None else named
-    player = match.record.players[seat]
-    on = command.is_on
-    if station is not table.host and seat not in table.seats_at(station, match):
-        station.refuse(part("seat-elsewhere", name=player.name))
-        return
-    if player.bot and not player.away:
+    own = range(len(players)) if station is table.host else table.seats_at(station, match)
+    people = [each for each in own if players[each].away or not players[each].bot]
+    seats = people if command.action is Action.AIDS_FOR_ALL and people else [seat]
+    if seats[0] not in own:
+        station.refuse(part("seat-elsewhere", name=players[seat].name))
+    elif seats[0] not in people:
         station.refuse(part("aids-not-for-bots"))
-        return
+    else:
+        for each in seats:
+            _set(table, station, match, each, on=command.is_on)
+        if command.is_on:
+            station.explain(part("aids-listed", face=Card(2, 3), place=Place("B", 3)))
+
+
+def _set(table: Table, station: Station, match: Match, seat: int, *, on: bool) -> None:
+    player = match.record.players[seat]
     as_it_was = Command(Action.AIDS, ("on" if player.aids else "off", player.name))
     station.changes.note(partial(_switch, table, station, match, as_it_was))
     match.change_player(seat, aids=on)
@@ -72,8 +81,6 @@ def _switch(table: Table, station: Station, match: Match, command: Command) -> N
     if last := station.history.last_game:
         players = (replace(p, aids=on) if p.name == player.name else p for p in last.players)
         station.note_history(last_game=replace(last, players=tuple(players)))
-    if on:
-        station.explain(part("aids-listed", face=Card(2, 3), place=Place("B", 3)))
 
 
 def _aid(match: Match, command: Command) -> list[Part]:

@@ -9,6 +9,7 @@ from voicegame.commands import Command
 from voicegame.dialog.requests import overview, preferences, reasons
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
+from voicegame.situation import Topic
 from voicegame.wording.beads import beads_won, picture_of
 
 _SETTING_OF = {
@@ -65,7 +66,10 @@ TOPIC_OF = {each: topic for topic, names in _MESSAGES_ABOUT.items() for each in 
 
 
 def explain(table: Table, station: Station, command: Command) -> None:
-    station.say(*entry(table, station, str(command.argument("topic") or "")))
+    topic = str(command.argument("topic") or "")
+    # Before the game, the winner, the amazing and the dancer are only jobs.
+    is_job = topic == "titles" and table.stage.topic is Topic.SONG
+    station.say(*entry(table, station, "draw" if is_job else topic))
     station.ask_again()
 
 

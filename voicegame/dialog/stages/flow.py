@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from engine import Record, Rival, deal, draw_titles
+from engine import Player, Record, Rival, deal, draw_titles
 from voicegame.announcement import Part, part
 from voicegame.commands import Action, Command
 from voicegame.dialog.match import Match
 from voicegame.dialog.requests.questions import scores
+from voicegame.dialog.requests.records import is_spare
 from voicegame.dialog.stages import welcome
 from voicegame.dialog.stages.ceremony import Ceremony, tell_the_draw
 from voicegame.dialog.stages.daily import Daily
@@ -116,7 +117,13 @@ class Flow:
 
     def _open_lobby(self) -> None:
         lineup = self._latest.lineup if self._latest else self._host.history.last_game
-        self._table.go(Setup(self._table, self._draft_of(lineup), self._deal, is_lobby=True))
+        table, draft = self._table, self._draft_of(lineup)
+        # The daily deal's player may have been in no line-up yet.
+        here = table.match.people if table.match and not self._latest else []
+        newcomers = [name for name in here if not is_spare(table, name)]
+        if newcomers and not (lineup and set(newcomers) & set(lineup.people)):
+            draft = Draft(tuple(map(Player, newcomers)), is_counted=True)
+        table.go(Setup(table, draft, self._deal, is_lobby=True))
 
     def _draft_of(self, lineup: Lineup | None) -> Draft:
         return Draft.of(lineup).without(self._table.roster.departed) if lineup else Draft()
@@ -163,7 +170,9 @@ class Flow:
     def _open_play(self, match: Match, is_known_table: bool) -> None:
         table, places = self._table, match.view.face_down
         if not is_known_table:
-            table.say(part("table-laid", count=len(places), first=places[0], last=places[-1]))
+            width = max(place.column for place in places)
+            first, last = places[0], places[-1]
+            table.say(part("table-laid", count=len(places), width=width, first=first, last=last))
         if len(match.names) == 1:
             table.explain(part("solo-begins"))
         if len(match.names) > 1 or match.members:

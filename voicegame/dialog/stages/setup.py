@@ -6,7 +6,7 @@ from functools import partial
 
 from engine import MAX_SEATS, Deck, InvalidGameError, Level, Player, Rival, Rules
 from voicegame.announcement import Part, part, refusal
-from voicegame.commands import MOVES, SET_UP_ANSWERS, Action, Command
+from voicegame.commands import MOVES, SET_UP_ANSWERS, Action, Command, Cost
 from voicegame.dialog.effects import FindUnfinished
 from voicegame.dialog.question import Question, Source
 from voicegame.dialog.requests import names, overview, records
@@ -132,6 +132,7 @@ class Setup(Stage):
 
     def obey(self, station: Station, command: Command) -> bool:
         before, had_head_count = self._draft, self._has_head_count
+        self._is_correcting &= station is not self._host or command.action.cost <= Cost.STEP
         if station is not self._host or not self._obey(station, command):
             return False
 
