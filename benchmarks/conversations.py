@@ -7,6 +7,7 @@ these commands, so the baseline for speech is the same rows typed.
 
 import argparse
 import csv
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -28,10 +29,12 @@ from voicegame.inputs import Input, QuestionPut, Typed
 from voicegame.language import find_language
 from voicegame.settings import History, HouseRules, Preferences
 from voicegame.understanding.meaning.matcher import LazyMatcher
-from voicegame.understanding.vocabulary import Vocabulary
+from voicegame.understanding.vocabulary import STAND_INS, Vocabulary
+from voicegame.understanding.words import folded, split
 
 ROWS = Path(__file__).with_name("conversations.tsv")
 NAMES = ("Ada", "Ben", "Lily")
+_ANY_NAME = re.compile("|".join(NAMES), re.IGNORECASE)
 _FACES = "24 41 55 32 64  44 74 46 23 52  35 42 63 14 47  54 33 25 65 43  36 53 45 56 34"
 _TURN = "A2 C2 take A4 B2 A1 B3"
 SCENES = {"turn": "", "one-up": "D2", "chain": "D2 E5", "over": "end"}
@@ -134,6 +137,13 @@ def _words(code: str, has_model: bool) -> tuple[Vocabulary, LazyMatcher]:
     return vocabulary, LazyMatcher(vocabulary, model if has_model else None, CACHE)
 
 
+def fresh(rows: Sequence[Row], vocabulary: Vocabulary) -> list[Row]:
+    """In an example, one name stands for every player."""
+    known = {folded(split(line)) for lines in vocabulary.examples.values() for line in lines}
+    lines = (_ANY_NAME.sub(STAND_INS["name"], row.lines[-1]) for row in rows)
+    return [row for row, line in zip(rows, lines, strict=True) if folded(split(line)) not in known]
+
+
 def typed(row: Row, *, has_model: bool) -> str:
     return Conversation(row, has_model=has_model).judge(row, [Typed(row.lines[-1])])
 
@@ -163,7 +173,9 @@ def main() -> None:
     with options.file.open(encoding="utf-8", newline="") as file:
         every = [Row(**e) for e in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)]
     for code in dict.fromkeys(row.lang for row in every):
-        rows = [row for row in every if row.lang == code]
+        own = [row for row in every if row.lang == code]
+        rows = fresh(own, find_language(code).vocabulary)
+        print(f"{code}: without {len(own) - len(rows)} rows that are word for word an example")
         for has_model in (False, True):
             name = f"{code}, typed, {'with the sentence model' if has_model else 'no download'}"
             report(name, rows, [typed(r, has_model=has_model) for r in rows], show=options.show)

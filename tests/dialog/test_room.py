@@ -242,3 +242,29 @@ def test_in_the_ceremony_a_title_is_a_job():
     table = Table()
     said = table.type("Mum, Dad and Lily", "start", "what does the dancer do?")
     assert "the dancer shuffles quietly" in said
+
+
+@pytest.mark.parametrize(
+    "line", ["Can Noor join us?", "Lily's aunt Noor is here and she wants to play too"]
+)
+def test_a_newcomer_is_added_under_her_own_name(line):
+    table = Table(in_order(players=FAMILY))
+    table.type(line, "yes")
+    assert [each.name for each in table.saved.players] == ["Mum", "Dad", "Lily", "Noor"]
+
+
+def test_in_play_an_odd_word_after_i_am_renames_nobody_unasked():
+    table = Table(in_order(players=(Player("Mum"), Player("Gizmo", Level.EASY))))
+    assert table.say("I'm Stump.").endswith("?")
+    assert table.dialog.table.stage.people == ["Mum"]
+
+
+@pytest.mark.parametrize("line", ["so who's winning?", "okay, who is the winner so far?"])
+def test_who_is_winning_is_about_this_game_and_not_about_the_word(line):
+    assert "Mum leads" in Table(in_order(players=FAMILY, moves="B1 B2 take")).type(line)
+
+
+def test_a_moment_before_a_question_is_no_pause():
+    table = Table(in_order(players=FAMILY), code="es")
+    table.type("Un momento, ¿a quién le toca?")
+    assert not table.dialog.table.is_paused

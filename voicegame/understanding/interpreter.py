@@ -106,7 +106,7 @@ class Interpreter:
         # "I'm listening" could give a name, but is more like something else.
         guessed = guess(words, matching, self._matcher)
         is_better = guessed.is_request and guessed.chance >= _BEATS_A_DOUBT
-        return guessed if is_better and guessed.action is not found.action else found
+        return guessed if is_better and guessed.action not in (found.action, Action.HOW) else found
 
     def _guessed(self, pieces: Sequence[Words], matching: Matching) -> list[Clause]:
         """Clause by clause, unless they make more sense as one."""

@@ -212,6 +212,10 @@ class Matching:
         elif slot == "letters" and not self.typed:
             # A recogniser has run the letters together, and seldom rightly.
             how_like = min(how_like, Likeness.POSSIBLE)
+        elif action is Action.I_AM and not (self.typed or self.situation.setting_up):
+            # In play, "I'm stumped" is likelier than a name that a recogniser has made up.
+            is_known = words[0] in self.vocabulary.words["given_names"]
+            how_like = how_like if is_known else min(how_like, Likeness.POSSIBLE)
         elif is_announced and how_like is Likeness.POSSIBLE:
             how_like = Likeness.CLEAR
         elif is_announced and action is Action.I_AM and len(words) == 1:

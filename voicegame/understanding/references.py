@@ -30,7 +30,13 @@ def with_person(
     before = tuple(takewhile(lambda word: not vocabulary.is_pronoun(word, "persons"), words))
     if len(before) == len(words):
         return situation
-    named = players_in(before, situation.names) or strangers_in(before, vocabulary, typed=typed)
+    # In "Omar's aunt Noor" it is Noor, and in "Mum's in the kitchen" it is Mum.
+    plain = tuple(word for word in before if not word.written.endswith("'s"))
+    found = (
+        players_in(each, situation.names) or strangers_in(each, vocabulary, typed=typed)
+        for each in (plain, before)
+    )
+    named = next(filter(None, found), None)
     if not named:
         return situation
     person = named[0] if len(named) == 1 else None

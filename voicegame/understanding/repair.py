@@ -32,9 +32,8 @@ def with_capitals(words: Words, vocabulary: Vocabulary) -> Words:
     """A recogniser gives none to "mummy" and "daddy"."""
 
     def is_name(word: Word) -> bool:
-        return (
-            word in vocabulary.words["given_names"] and word.text not in vocabulary.ordinary_words
-        )
+        is_ordinary = word.text in vocabulary.ordinary_words
+        return word in vocabulary.words["given_names"] and not is_ordinary
 
     return tuple(w._replace(written=w.written.title()) if is_name(w) else w for w in words)
 

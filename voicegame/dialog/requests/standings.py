@@ -62,9 +62,8 @@ def _daily(table: Table, standings: Sequence[Standing]) -> Iterator[Part]:
             waiting.append(each)
     if len(waiting) == len(standings):
         yield part("daily-waits")
-    if (
-        keenest := max(waiting, key=lambda e: e.daily_streak, default=None)
-    ) and keenest.daily_streak:
+    keenest = max(waiting, key=lambda each: each.daily_streak, default=None)
+    if keenest and keenest.daily_streak:
         yield part("daily-keeps-streak", name=keenest.name, count=keenest.daily_streak)
 
 
