@@ -153,12 +153,17 @@ def _picture_faces(voice: str) -> Iterator[Case]:
     def case(kind: str, text: str, *expect: str) -> Case:
         return Case(kind, voice, text, expect, partial(spoken, text, voice), situation)
 
+    def rehearsal(place: str, pause: float, face: str) -> Samples:
+        return spliced(spoken(place, voice), pause, spoken(face, voice))
+
     chance = Random(voice)
     for card in (Card(v, h) for v in range(1, 10) for h in range(1, 10)):
         face = narrator.text(part("item-as-is", item=card), Style(pictures=True)).lower()
         yield case("picture faces", f"{face.capitalize()}.")
         if card.v == (card.h + len(voice)) % 9 + 1:
-            yield case("rehearsed pictures", f"{in_words(chance.choice(_PLACES))}, {face}.")
+            place, pause = in_words(chance.choice(_PLACES)), chance.uniform(0.1, 0.7)
+            sound = partial(rehearsal, place, pause, face)
+            yield Case("rehearsed pictures", voice, f"{place}, {face}", (), sound, situation)
             yield case("picture questions", f"Where was {face}?", f"where {card}")
 
 

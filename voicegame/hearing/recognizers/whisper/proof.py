@@ -20,6 +20,8 @@ def unproven(
     def is_proven(phrase: Phrase) -> bool:
         if _writes(transcripts.plain.text, phrase, grammar):
             return True
+        if _goes_on_with_a_number(transcripts.prompted.text, phrase, grammar):
+            return False
         is_written = _writes(transcripts.prompted.text, phrase, grammar)
         if len(phrase.commands) > 1:
             # "Um" can sound like F1, and the prompt can make it skip the "no" between two places.
@@ -38,6 +40,14 @@ def unproven(
 def _writes(text: str, phrase: Phrase, grammar: Grammar) -> bool:
     written = parse(text, grammar)
     return written is not None and written.commands == phrase.commands
+
+
+def _goes_on_with_a_number(text: str, phrase: Phrase, grammar: Grammar) -> bool:
+    """That may begin a face that is too garbled to count as a rehearsal."""
+    words = words_of(text)
+    before_a_number = (words[:at] for at, word in enumerate(words) if at and word.isdigit())
+    is_begun = any(_writes(" ".join(each), phrase, grammar) for each in before_a_number)
+    return is_begun and not _writes(text, phrase, grammar)
 
 
 def _may_be_cut_short(phrase: Phrase) -> bool:
