@@ -268,3 +268,14 @@ def test_a_moment_before_a_question_is_no_pause():
     table = Table(in_order(players=FAMILY), code="es")
     table.type("Un momento, ¿a quién le toca?")
     assert not table.dialog.table.is_paused
+
+
+def test_to_keep_going_with_a_named_card_asks_for_no_other():
+    said = Table(in_order(moves="B1 B2")).type("keep going, charlie three")
+    assert said.startswith("Charlie three.")
+
+
+@pytest.mark.parametrize("line", ["Charlie wants to go home.", "She plays golf on Sundays."])
+def test_a_remark_with_a_rows_word_in_it_gets_no_lesson_on_places(line):
+    table = Table(in_order(players=(Player("Mum"), Player("Gizmo", Level.EASY))))
+    assert table.say(line) == ""

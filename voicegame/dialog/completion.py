@@ -17,6 +17,9 @@ def completed(table: Table, station: Station, decision: Decision) -> Decision:
     commands = tuple(e for e in decision.acts + decision.asks if e.action.cost > Cost.NOTHING)
     if _takes_back_a_change(table, station, commands, is_guess=decision.is_guess):
         return Decision(asks=_PUT_BACK, is_guess=True) if decision.is_guess else Decision(_PUT_BACK)
+    if any(each.place for each in commands):
+        # "Keep going, charlie three" has named its card.
+        decision = decision.without((Command(Action.FLIP_AGAIN),))
     acts, asks = (_completed(table, station, each) for each in (decision.acts, decision.asks))
     if asks[:1] == (Command(Action.REPEAT),):
         return Decision(asks)
