@@ -143,10 +143,10 @@ def test_the_keyboard_game_loads_no_sound_library():
 def test_an_unexpected_error_is_told_and_logged_without_the_words(home, tmp_path):
     save = written(in_order(), tmp_path / "game.json")
     program = (
-        "import sys; from voicegame.dialog.requests import questions\n"
+        "import sys; from voicegame.dialog.requests import answers\n"
         "from voicegame.cli.main import main\n"
         "def fail(table, station, command): raise RuntimeError(str(command).upper())\n"
-        "questions.obey = fail; sys.exit(main(sys.argv[1:]))"
+        "answers.obey = fail; sys.exit(main(sys.argv[1:]))"
     )
     command = [sys.executable, "-c", program, "--resume", save, "--keyboard", "--no-speech"]
     done = subprocess.run(command, input="b1\nscore\n", capture_output=True, text=True)

@@ -152,7 +152,7 @@ def test_an_undone_ending_is_counted_once():
     table = Table(in_order(moves="B1 B2 take"))
     table.type("end game", "yes", "undo", "b3 b4 c1", "take", "end game", "yes")
     assert table.type("records") == (
-        "Ada: no wins in one game. Ben: one win in one game. One steal. Longest chain, five."
+        "Ada: no wins in one game. Ben: one win in one game. Longest chain, five. One steal."
     )
 
 

@@ -167,7 +167,7 @@ def test_picture_faces_are_shown_on_the_page_that_chose_them(phone, tmp_path):
     with hosting(tmp_path, in_order(players=THREE, moves="A3")) as host:
         phone.join(host.url, "Ben")
         front = phone.card("A3").locator(".front")
-        expect(front).to_have_text("32")
+        expect(front).to_have_text("23")
         phone.type("picture faces")
         expect(front).to_have_text("🐈🐈2")
         expect(phone.card("A3")).to_have_accessible_name("Alpha three, face up. Two cats.")

@@ -66,7 +66,7 @@ def test_a_whole_game_by_arrows_alone(start):
                 way = DOWN * (ord(move.row) - ord("A")) + RIGHT * (move.column - 1)
                 make(terminal, UP * 4 + LEFT * 4 + way + "\r")
         terminal.expect("Game over")
-        terminal.expect("green flower")
+        terminal.expect("Ada and Ben share the win")
         assert terminal.moves() == whole.moves
         assert "▀▀▀▀" in terminal.text
 

@@ -37,6 +37,7 @@ _LIKE_AN_ORDER = 0.4
 _LIKELY_REMARK = 0.5
 _ABOUT_A_TOPIC = 0.5
 _BETTER_THAN_A_TOPIC = 0.35
+_SURELY_TALK = 0.1
 _SLIGHT = 0.7
 """Overheard, one word says little, and so does a statement in company."""
 
@@ -70,7 +71,9 @@ def guess(words: Words, matching: Matching, matcher: Matcher) -> Candidate:
         # It is for the game in company too, so it is never met with silence.
         found = replace(found, for_game=1.0, explicit=found.cost is Cost.WORDS)
     is_answered = found.is_request and found.chance >= _BETTER_THAN_A_TOPIC
-    if not (topic and is_question) or (is_answered and found.action is not Action.HOW):
+    # "Could somebody pass the salt?" has such a word too.
+    is_talk = not matching.typed and found.for_game < _SURELY_TALK
+    if not (topic and is_question) or is_talk or (is_answered and found.action is not Action.HOW):
         return found
     explained = (Command(Action.RULES, (topic,)),)
     return replace(found, commands=explained, basis=Basis.GUESS, chance=_ABOUT_A_TOPIC).doubted()

@@ -14,11 +14,12 @@ def described(standing: Standing) -> list[Part]:
     opening = "record-of" if standing.contests else "record-practice"
     opening = opening if standing.games else "turn-by"
     parts = [part(opening, name=standing.name, wins=standing.wins, games=standing.games)]
+    parts += _longest(standing)
     if standing.steals:
         parts.append(part("record-steals", count=standing.steals))
     if standing.rungs:
         parts.append(part("record-ladder", rung=standing.rungs, rungs=len(Rival)))
-    return [*parts, *streaks(standing), *bests(standing)]
+    return [*parts, *streaks(standing), *_fewest_turns(standing)]
 
 
 def streaks(standing: Standing) -> list[Part]:
@@ -35,8 +36,15 @@ def streaks(standing: Standing) -> list[Part]:
 
 
 def bests(standing: Standing) -> list[Part]:
-    longest = [part("record-longest", length=standing.longest)] if standing.longest else []
-    return [*longest, *(_best(kind, turns) for kind, turns in sorted(standing.bests.items()))]
+    return [*_longest(standing), *_fewest_turns(standing)]
+
+
+def _longest(standing: Standing) -> list[Part]:
+    return [part("record-longest", length=standing.longest)] if standing.longest else []
+
+
+def _fewest_turns(standing: Standing) -> list[Part]:
+    return [_best(kind, turns) for kind, turns in sorted(standing.bests.items())]
 
 
 def latest_daily(records: Records) -> Result | None:

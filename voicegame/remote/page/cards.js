@@ -42,10 +42,9 @@ class Card {
       this.#eraser = setTimeout(() => this.#front.replaceChildren(), TURN_MS);
       return;
     }
-    const picture = animal
-      ? [herd(animal, v)]
-      : [drawPiece(face, sizeOf(design)), make("span", "h", String(h))];
-    this.#front.replaceChildren(...picture, make("span", "v", String(v)));
+    const picture = animal ? herd(animal, v) : drawPiece(face, sizeOf(design));
+    const second = animal ? [] : [make("span", "h", String(h))];
+    this.#front.replaceChildren(picture, make("span", "v", String(v)), ...second);
   }
 }
 
