@@ -67,6 +67,8 @@ def test_a_whole_game_by_arrows_alone(start):
                 make(terminal, UP * 4 + LEFT * 4 + way + "\r")
         terminal.expect("Game over")
         terminal.expect("Ada and Ben share the win")
+        terminal.send("what are the beads?\r")
+        terminal.expect("green flower")
         assert terminal.moves() == whole.moves
         assert "▀▀▀▀" in terminal.text
 

@@ -43,8 +43,8 @@ class Step:
         return self.turn + self.ends_turn
 
 
-def narrate(step: Step, names: Sequence[str], fanfares: Fanfares = ()) -> list[Part]:
-    return [*narrate_move(step, names, fanfares), *what_follows(step, names)]
+def narrate(step: Step, names: Sequence[str]) -> list[Part]:
+    return [*narrate_move(step, names), *what_follows(step, names)]
 
 
 def what_follows(step: Step, names: Sequence[str]) -> list[Part]:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engine import Card, Chain, Move, Place, View, cards_to_steal, missing_place, places_for
-from voicegame.announcement import Either, Part, Row, part, refusal
+from voicegame.announcement import Part, Row, part, refusal
 from voicegame.commands import Action, Command
 from voicegame.dialog.match import Match
+from voicegame.dialog.requests.reasons import wanted
 from voicegame.wording.narration import Step, narrate_move, span
 
 ACTIONS = (
@@ -133,8 +134,7 @@ def retold(steps: Sequence[Step], names: Sequence[str]) -> list[Part]:
 def _need(view: View) -> list[Part]:
     if view.is_over or not view.face_up:
         return [part("rule-game-over" if view.is_over else "need-any")]
-    wanted = Either(tuple(sorted(view.wanted)))
-    need = part("need", faces=wanted) if view.wanted else part("nothing-adds")
+    need = part("need", faces=wanted(view)) if view.wanted else part("nothing-adds")
     return [need, part("can-take")] if view.can_take else [need]
 
 
