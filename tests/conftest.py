@@ -12,6 +12,7 @@ from benchmarks.corpus import SPEECH
 from benchmarks.room import MODELS, ROOM_SCRIPT
 from tests.catalogues import write_catalogue
 from tests.downloads.index import index  # noqa: F401
+from tests.fitted import fit_matchers, lend_matchers
 from tests.server import server  # noqa: F401
 
 pytest.register_assert_rewrite("tests.helpers", "tests.room.player")
@@ -58,6 +59,11 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "wine_only: meddles with Windows; see scripts/test-windows")
 
 
+def pytest_sessionstart(session):
+    if not hasattr(session.config, "workerinput"):
+        fit_matchers()
+
+
 def pytest_collection_modifyitems(items):
     if sys.platform != "win32" or "WINEPREFIX" not in os.environ:
         items[:] = [item for item in items if not item.get_closest_marker("wine_only")]
@@ -81,6 +87,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     folder.mkdir()
     write_catalogue(folder)
+    lend_matchers(folder)
     (tmp_path / "no-sound.conf").write_text("")
     for name in ("LC_ALL", "LC_MESSAGES", "NO_COLOR", "DBUS_SESSION_BUS_ADDRESS", "DISPLAY"):
         monkeypatch.delenv(name, raising=False)

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 
+from tests.fitted import FITTED
 from voicegame.announcement import Keep
 from voicegame.dialog.dialog import Dialog
 from voicegame.dialog.effects import (
@@ -40,7 +41,7 @@ from voicegame.wording.narrator import Narrator, Style
 
 @cache
 def matcher(language):
-    return LazyMatcher(language.vocabulary, None, None)
+    return LazyMatcher(language.vocabulary, None, FITTED)
 
 
 class Listener:

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import Place
+from tests.fitted import FITTED
 from tests.helpers import language
 from voicegame.commands import MOVES, YES_OR_NO, Action, Command, Cost, flip
 from voicegame.situation import IN_PLAY, Situation, Topic
@@ -26,7 +27,9 @@ SET_UP = Situation(setting_up=True, heeded=frozenset(Action) - MOVES, topic=Topi
 
 @cache
 def interpreter(code):
-    return Interpreter(language(code).vocabulary, LazyMatcher(language(code).vocabulary))
+    return Interpreter(
+        language(code).vocabulary, LazyMatcher(language(code).vocabulary, None, FITTED)
+    )
 
 
 def decided(text, situation=PLAY, code="en", *, typed=False, by=None):
