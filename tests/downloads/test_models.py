@@ -77,8 +77,8 @@ def waits(monkeypatch):
     [
         ([(429, {"Retry-After": "7"})], [7]),
         ([(503, {"Retry-After": "86400"})], [60]),
-        ([(502, {}), (500, {})], [1]),
-        ([None, None], [1]),
+        ([(502, {}), (500, {})], [2, 4]),
+        ([None, None], [2, 4]),
     ],
 )
 def test_a_busy_server_is_waited_for(server, home, waits, refusals, expected):

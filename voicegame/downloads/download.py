@@ -13,9 +13,16 @@ from voicegame.downloads.catalogue import Model, Source
 from voicegame.downloads.errors import TryLaterError
 from voicegame.downloads.stamp import checksum
 
-_RETRY = Retry(
+
+class _Patient(Retry):
+    def get_backoff_time(self) -> float:
+        """urllib3 would make its first new try at once."""
+        return float(self.backoff_factor * 2 ** len(self.history))
+
+
+_RETRY = _Patient(
     total=2,
-    backoff_factor=0.5,
+    backoff_factor=1,
     status_forcelist=(429, 500, 502, 503, 504),
     raise_on_status=False,
     retry_after_max=60,
