@@ -23,8 +23,10 @@ QUIET_END = RATE // 2
 """Samples of quiet at each end of a clip."""
 NOISES = ("kitchen", "babble")
 
-TUNING_VOICES = ("rms", "kal16", "ljspeech")
+TUNING_VOICES = ("rms", "bryce")
 HELD_OUT_VOICES = ("awb", "slt", "john")
+_LEARNT_VOICES = ("ljspeech",)
+# The licences of these people's recordings would bind a model that had learnt from them.
 _TUNING_SPEAKERS = ("allison", "barry", *TUNING_VOICES)
 _HELD_OUT_SPEAKERS = ("christine", "june", *HELD_OUT_VOICES)
 
@@ -40,7 +42,7 @@ _AUDIBLE_SHARE = 0.02
 
 def is_held_out(name: str) -> bool:
     """Whether a speaker or a sentence is kept out of all fitting."""
-    if name in _TUNING_SPEAKERS + _HELD_OUT_SPEAKERS:
+    if name in _LEARNT_VOICES + _TUNING_SPEAKERS + _HELD_OUT_SPEAKERS:
         return name in _HELD_OUT_SPEAKERS
     return zlib.crc32(name.encode()) % 2 == 1
 
@@ -64,14 +66,24 @@ class Case:
         # The talk has no speaker labels, and goes by file.
         return is_held_out(self.name if self.kind == "talk" else self.speaker)
 
+    @property
+    def is_learnt(self) -> bool:
+        """Whether the networks learn from it. What is neither this nor held out is for tuning."""
+        if self.held_out or self.speaker in _TUNING_SPEAKERS:
+            return False
+        name = self.name if self.kind == "talk" else self.speaker
+        return name in _LEARNT_VOICES or zlib.crc32(name.encode()) % 3 > 0
+
 
 def read(name: str) -> Samples:
     return read_sound(SPEECH / name)
 
 
 @cache
-def noise(name: str) -> Samples:
-    return read(f"noise/{name}.flac")
+def noise(name: str, *, learnt: bool = False) -> Samples:
+    """The networks learn from the first half, and are tried in the second."""
+    first, second = np.array_split(read(f"noise/{name}.flac"), 2)
+    return first if learnt else second
 
 
 @cache
@@ -180,6 +192,14 @@ def flite(text: str, voice: str = "rms") -> Samples:
     with TemporaryDirectory() as folder:
         path = Path(folder) / "speech.wav"
         subprocess.run(["flite", "-voice", voice, "-t", text, "-o", path], check=True)
+        return np.pad(read_sound(path), QUIET_END)
+
+
+@cache
+def espeak(text: str, voice: str, rate: int = 175) -> Samples:
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "speech.wav"
+        subprocess.run(["espeak-ng", "-v", voice, "-s", str(rate), "-w", path, text], check=True)
         return np.pad(read_sound(path), QUIET_END)
 
 

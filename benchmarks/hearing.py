@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from benchmarks.baseline import THIS_CHECKOUT, Program, add_baseline_flag
 from benchmarks.corpus import Case, real_cases, recorded, sampled
-from benchmarks.setups import SETUPS, WHISPER, home_for, keep_scores, listener
+from benchmarks.setups import NO_DOWNLOAD, SETUPS, home_for, listener
 from benchmarks.synthetic import synthetic_cases
 from engine import Place, Rules
 from engine.table import places_for
@@ -53,7 +53,9 @@ def by_a_baseline(program: Program, home: Path, code: str, cases: Sequence[Case]
     return [Result(answer.commands, answer.unsure) for answer in hearing.answers]
 
 
-def why_no_baseline(case: Case) -> str | None:
+def why_no_baseline(setup: str, code: str, case: Case) -> str | None:
+    if code != "en" and setup == NO_DOWNLOAD:
+        return "it may hear only English with no download"
     if case.situation.party:
         return "hear has no party mode"
     if case.situation != Situation():
@@ -118,8 +120,6 @@ def report(name: str, cases: Sequence[Case], results: Sequence[Result], *, show:
 
 
 def measure(setup: str, code: str, every: Sequence[Case], options: argparse.Namespace) -> None:
-    if options.keep_scores:
-        keep_scores(setup, code)
     with home_for(setup) as home:
         for kind, alike in groupby(every, lambda case: case.kind):
             cases = list(alike)
@@ -128,7 +128,7 @@ def measure(setup: str, code: str, every: Sequence[Case], options: argparse.Name
             report(THIS_CHECKOUT.name, cases, results, show=options.show)
             if not (baseline := options.baseline):
                 continue
-            if reason := why_no_baseline(cases[0]):
+            if reason := why_no_baseline(setup, code, cases[0]):
                 print(f"  {baseline.name}: none, since {reason}")
                 continue
             results = by_a_baseline(baseline, home, code, cases)
@@ -155,7 +155,6 @@ def _options(sets: Sequence[str]) -> argparse.Namespace:
     )
     parser.add_argument("--tuning", action="store_true", help="in place of the held-out speakers")
     parser.add_argument("--most", type=int, default=4000, help="clips of each set")
-    parser.add_argument("--keep-scores", action="store_true", help="use and keep Whisper's scores")
     parser.add_argument("--show", action="store_true", help="print each clip that went badly")
     add_baseline_flag(parser)
     return parser.parse_args()
@@ -166,9 +165,9 @@ def main() -> None:
     options = _options(sorted({case.kind for every in corpus.values() for case in every}))
     for code, every in corpus.items():
         wanted = [case for case in every if case.kind in options.sets]
-        part = [case for case in wanted if case.held_out != options.tuning]
+        part = [case for case in wanted if case.held_out != options.tuning and not case.is_learnt]
         for setup in options.setups:
-            if part and (code == "en" or setup == WHISPER):
+            if part:
                 measure(setup, code, sampled(part, options.most), options)
 
 

@@ -1,17 +1,11 @@
 """The one real Vosk model that installs from a package, and synthesised words that it knows."""
 
 import shutil
-import subprocess
-from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-import numpy as np
-
-from benchmarks.corpus import QUIET_END
+from benchmarks.corpus import espeak
 from engine import Place
-from voicegame.audio.files import read_sound
 from voicegame.audio.samples import Samples
 from voicegame.language import find_language
 
@@ -35,9 +29,5 @@ def words_for(place: Place) -> str:
     return " ".join(next(f.spellings[0] for f in slots[s] if f.value == v) for s, v in wanted)
 
 
-@cache
 def spoken(text: str, rate: int = 175) -> Samples:
-    with TemporaryDirectory() as folder:
-        path = Path(folder) / "speech.wav"
-        subprocess.run(["espeak-ng", "-v", "ko", "-s", str(rate), "-w", path, text], check=True)
-        return np.pad(read_sound(path), QUIET_END)
+    return espeak(text, "ko", rate)

@@ -2,12 +2,13 @@
 
 import csv
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
+from pathlib import Path
 from random import Random
 
 import numpy as np
-from pocketsphinx import Decoder
 
+from benchmarks.alignment import word_spans
 from benchmarks.corpus import (
     HELD_OUT_VOICES,
     QUIET_END,
@@ -21,7 +22,7 @@ from benchmarks.voices import spoken
 from engine import Card, Place, Rules
 from engine.table import places_for
 from voicegame.announcement import part
-from voicegame.audio.samples import RATE, Samples, to_pcm16
+from voicegame.audio.samples import Samples
 from voicegame.commands import YES_OR_NO
 from voicegame.language import Language
 from voicegame.situation import IN_PLAY, Situation
@@ -40,7 +41,7 @@ _SENTENCES = (("i said", "to him"), ("we sat in", "last time"), ("they moved", "
 _FLOWING_FOR_EACH_VOICE = 40
 _CORRECTIONS_FOR_EACH_VOICE = 14
 _PLACES_FOR_EACH_VOICE = 16
-_ALIGNER_FRAME = RATE // 100
+_NEW_VOICES_PLACES = 40
 
 _ADVICE = (
     "Try delta one.",
@@ -100,6 +101,8 @@ def synthetic_cases() -> Iterator[Case]:
         yield from _flowing_letters(voice)
         yield from _corrections(voice)
         yield from _picture_faces(voice)
+    for voice in HELD_OUT_VOICES:
+        yield from _only_for_measuring(voice)
     yield from _shared_phrases("game", "everyday game wordings", Situation())
     yield from _shared_phrases("requests", "everyday requests", Situation())
     yield from _shared_phrases("table-talk", "table talk", IN_COMPANY)
@@ -146,6 +149,14 @@ def _places(voice: str) -> Iterator[Case]:
             yield _case("synthetic places", voice, f"{text}.", str(place))
 
 
+def _only_for_measuring(voice: str) -> Iterator[Case]:
+    """The sound-alikes are by a model that had not seen the words of `training/`."""
+    for place in Random(voice).sample(_PLACES, _NEW_VOICES_PLACES):
+        yield _case("new voices", voice, f"{in_words(place).capitalize()}.", str(place))
+    for text in Path(__file__).with_name("sound_alikes.txt").read_text("utf-8").splitlines():
+        yield _case("fresh sound-alikes", voice, text)
+
+
 def _picture_faces(voice: str) -> Iterator[Case]:
     """Every face alone, and each animal after a place and in a question."""
     narrator, situation = Narrator(Language()), Situation(pictures=True)
@@ -180,22 +191,9 @@ def _cut_from_sentence(before: str, words: str, after: str, voice: str) -> Sampl
     """The cuts are made by forced alignment, and so are model-labelled."""
     sentence = f"{before} {words} {after}"
     sound = spoken(f"{sentence}.".replace(" eh ", " eigh "), voice)
-    hiss = np.random.default_rng(0).normal(0, 1e-4, len(sound)).astype(np.float32)
-    aligner = _aligner()
-    aligner.set_align_text(sentence.replace(" eh ", " a. "))
-    aligner.reinit_feat()
-    aligner.start_utt()
-    aligner.process_raw(to_pcm16(sound + hiss), full_utt=True)
-    aligner.end_utt()
-    segments = [each for each in aligner.seg() if each.word[0] not in "<[("]
-    letter, digit = segments[len(before.split()) :][:2]
-    cut = sound[letter.start_frame * _ALIGNER_FRAME : (digit.end_frame + 1) * _ALIGNER_FRAME]
-    return np.pad(cut, QUIET_END)
-
-
-@cache
-def _aligner() -> Decoder:
-    return Decoder(lm=None, bestpath=False, beam=1e-90, wbeam=1e-70, loglevel="FATAL")
+    spans = word_spans(sound, sentence.replace(" eh ", " a. "))
+    letter, digit = spans[len(before.split()) :][:2]
+    return np.pad(sound[letter.start : digit.stop], QUIET_END)
 
 
 def _corrections(voice: str) -> Iterator[Case]:

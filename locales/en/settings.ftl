@@ -22,7 +22,7 @@ setting-long_captions = { $value ->
    *[off] Captions show this turn and the one before.
 }
 language-changed = I speak English now.
-language-unheard = Without a download I can't hear { $name }, so you would have to type. Change anyway?
+language-unheard = Without a download I hear little or no { $name }, so you would have to type. Change anyway?
 only-one-voice = This computer has only one voice for this language.
 no-voice-to-change = My voice is not in use.
 setting-detail = { $value ->

@@ -21,6 +21,7 @@ hearing-back = I can hear again. If you said something, please say it again.
 bots-await-sound = The bots wait for the sound. To go on without it, { say } continue.
 catching-up = To catch up:
 no-recognizer = There is no speech model for the language { $code }, so I can't hear commands.
+hears-little = With no download I hear very little of this language: at best places, and take, pass, yes, no, stop, repeat and help. Please type the rest.
 no-visual-cpp = Hearing and the natural voice need Microsoft's Visual C++ runtime, which is missing; get it with: winget install Microsoft.VCRedist.2015+.x64
 library-unloadable = The library { $name } can't be loaded; please install the game again.
 recognizer-not-installed = The recogniser { $name } has no model here; get one with: voicegame models install.

@@ -8,5 +8,4 @@ model-trial-too-long = { $name } ha tardado más de diez minutos en cargarse, as
 model-unremovable = No se puede quitar { $name }: { $reason }.
 voice-needs-piper = { $name } necesita Piper; consigue los dos con: voicegame models install { $name }
 packages-failed = La descarga de { $name } ha fallado porque pip no lo ha conseguido en su índice de paquetes; inténtalo más tarde.
-download-needs-memory = Falta memoria para preparar { $name }; cierra otros programas y vuelve a intentarlo.
 download-stopped = La descarga se ha detenido de pronto; seguirá en la próxima partida.

@@ -20,7 +20,7 @@ setting-long_captions = { $value ->
    *[off] Los subtítulos muestran este turno y el anterior.
 }
 language-changed = Ahora hablo español.
-language-unheard = Sin una descarga no oigo el { $name }, así que tendrías que escribir. ¿Cambio de todos modos?
+language-unheard = Sin una descarga oigo poco o nada el { $name }, así que tendrías que escribir. ¿Cambio de todos modos?
 only-one-voice = Este equipo solo tiene una voz para este idioma.
 no-voice-to-change = Mi voz no está en uso.
 setting-detail = { $value ->

@@ -19,6 +19,7 @@ hearing-back = Ya oigo otra vez. Si has dicho algo, repítelo, por favor.
 bots-await-sound = Los robots esperan al sonido. Para seguir sin él, { say } continuar.
 catching-up = Para ponerte al día:
 no-recognizer = No hay un modelo de voz para el idioma { $code }, así que no puedo oír órdenes.
+hears-little = Sin una descarga oigo muy poco en este idioma: como mucho los lugares, y tomar, pasar, sí, no, silencio, repetir y ayuda. Lo demás hay que escribirlo.
 no-visual-cpp = Para oír y para la voz natural hace falta el entorno Visual C++ de Microsoft, que no está; consíguelo con: winget install Microsoft.VCRedist.2015+.x64
 library-unloadable = No se puede cargar la biblioteca { $name }; vuelve a instalar el juego.
 recognizer-not-installed = El reconocedor { $name } no tiene modelo aquí; consigue uno con: voicegame models install.

@@ -8,5 +8,4 @@ model-trial-too-long = { $name } a mis plus de dix minutes à se charger, donc i
 model-unremovable = Impossible de retirer { $name } : { $reason }.
 voice-needs-piper = { $name } a besoin de Piper ; obtenez les deux avec : voicegame models install { $name }
 packages-failed = Le téléchargement de { $name } a échoué, car pip ne l'a pas obtenu de son index de paquets ; réessayez plus tard.
-download-needs-memory = Il manque de la mémoire pour préparer { $name } ; fermez d'autres programmes et réessayez.
 download-stopped = Le téléchargement s'est arrêté brusquement ; il reprendra à la prochaine partie.

@@ -21,7 +21,7 @@ setting-long_captions = { $value ->
    *[off] Les sous-titres montrent ce tour et le précédent.
 }
 language-changed = Je parle français maintenant.
-language-unheard = Sans téléchargement, je n'entends pas cette langue ({ $name }), et il faudrait taper. Je change quand même ?
+language-unheard = Sans téléchargement, j'entends peu ou pas cette langue ({ $name }), et il faudrait taper. Je change quand même ?
 only-one-voice = Cet ordinateur n'a qu'une voix pour cette langue.
 no-voice-to-change = Ma voix n'est pas utilisée.
 setting-detail = { $value ->

@@ -19,6 +19,7 @@ hearing-back = J'entends de nouveau. Si vous avez dit quelque chose, répétez-l
 bots-await-sound = Les robots attendent le son. Pour continuer sans lui, { say } continuer.
 catching-up = Pour rattraper :
 no-recognizer = Il n'y a pas de modèle vocal pour la langue { $code }, donc je n'entends pas les commandes.
+hears-little = Sans téléchargement, j'entends très mal cette langue : au mieux les places, et prendre, passer, oui, non, silence, répéter et aide. Il faut taper le reste.
 no-visual-cpp = L'écoute et la voix naturelle demandent le moteur Visual C++ de Microsoft, qui manque ; obtenez-le avec : winget install Microsoft.VCRedist.2015+.x64
 library-unloadable = La bibliothèque { $name } ne peut pas être chargée ; réinstallez le jeu.
 recognizer-not-installed = Le moteur { $name } n'a pas de modèle ici ; obtenez-en un avec : voicegame models install.

@@ -54,13 +54,29 @@ def test_hear_takes_any_common_format(tmp_path):
     ]
 
 
+@pytest.mark.needs("flite")
+def test_hear_takes_a_flac_whose_header_gives_no_length(tmp_path):
+    path = tmp_path / "piped.flac"
+    soundfile.write(path, flite("Delta one."), RATE)
+    content = bytearray(path.read_bytes())
+    # The length and the checksum, which an encoder that writes to a pipe cannot go back for.
+    content[22:42] = bytes(20)
+    path.write_bytes(content)
+    assert json.loads(run("hear", "--json", path).stdout)["commands"] == ["D1"]
+
+
+def test_hear_refuses_hours_of_sound(tmp_path):
+    soundfile.write(tmp_path / "long.flac", np.zeros(121 * 60 * 100), 100)
+    assert_refused(run("hear", tmp_path / "long.flac"), "120 minutes")
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
         ([], "not a WAV or FLAC"),
         (["--recognizer", "vosk"], "has no model here"),
         (["--model", "."], "no Vosk model"),
-        (["--lang", "fr"], "pas de modèle vocal"),
+        (["--lang", "fr", "--recognizer", "pocketsphinx"], "pocketsphinx"),
     ],
 )
 def test_hear_explains_what_it_cannot_do(tmp_path, flags, cause):

@@ -3,15 +3,22 @@ import shutil
 from contextlib import closing
 from queue import SimpleQueue
 
+import numpy as np
+import onnx
 import pytest
+import soundfile
 
+from benchmarks.corpus import flite
 from benchmarks.room import MODELS
 from tests.downloads import tiny
 from tests.helpers import DATA, assert_refused, eventually, run
 from voicegame.announcement import part
+from voicegame.audio.samples import RATE
 from voicegame.downloads.background import BackgroundDownload
 from voicegame.downloads.catalogue import Catalogue
 from voicegame.downloads.stamp import Facts, read_stamp, write_stamp
+from voicegame.hearing import graphs
+from voicegame.hearing.recognizers.whisper.network import Network
 from voicegame.inputs import Notice
 from voicegame.storage.home import Home
 
@@ -114,13 +121,28 @@ def test_a_library_that_does_not_load_is_no_fault_of_the_models(server, model, t
     assert (model.is_installed, server.starts) == (True, [])
 
 
-@pytest.mark.needs("whisper")
+def convert_as_earlier_releases_did(folder):
+    """Their graphs took and gave the same, and held the weights. A real folder is 130 MB."""
+    download = MODELS / "whisper-base"
+    shutil.copytree(download, folder, ignore=shutil.ignore_patterns("*.onnx", "installed.json"))
+    for name in ("encoder.onnx", "decoder.onnx"):
+        graph = onnx.load(graphs.MODELS / "whisper" / name, load_external_data=False)
+        onnx.load_external_data_for_model(graph, str(download))
+        onnx.save(graph, folder / name)
+    embeddings = Network(download).embed(list(range(51865)))
+    np.save(folder / "embeddings.npy", embeddings.astype(np.float16))
+
+
+@pytest.mark.needs("whisper", "flite")
 def test_whisper_as_an_earlier_release_converted_it(home, tmp_path):
     whisper = Catalogue(Home(home)).named("whisper-base")
-    unstamped = shutil.ignore_patterns("installed.json")
-    shutil.copytree(MODELS / "whisper-base", whisper.folder, ignore=unstamped)
+    convert_as_earlier_releases_did(whisper.folder)
     assert whisper.is_installed
     assert run("models", "install", "whisper-base").stdout.strip() == "That is already installed."
+    soundfile.write(tmp_path / "move.wav", flite("I'd like echo six, thanks."), RATE)
+    assert "E6" in run("hear", "--recognizer", "whisper", tmp_path / "move.wav").stdout
+    write_stamp(whisper.folder, "e37978b")
+    assert not whisper.is_outdated
     # An interrupted conversion lacks the last file.
     (whisper.folder / "installed.json").unlink()
     (whisper.folder / "embeddings.npy").unlink()

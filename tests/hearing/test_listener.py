@@ -1,3 +1,4 @@
+import shutil
 from contextlib import closing
 
 import numpy as np
@@ -10,6 +11,7 @@ from benchmarks.holding import ECHOES, Table
 from benchmarks.room import MODELS
 from benchmarks.setups import NO_DOWNLOAD, WHISPER, listener
 from engine import Place
+from tests.fitted import FITTED
 from tests.helpers import language
 from voicegame.announcement import TroubleError
 from voicegame.audio.samples import RATE, at_peak, silence
@@ -20,6 +22,7 @@ from voicegame.hearing.echo import BLOCK, EchoGuard
 from voicegame.hearing.listener import Listener
 from voicegame.hearing.utterance import Utterance
 from voicegame.inputs import Heard, Notice, PlaceHeard, SoundEnded
+from voicegame.language import find_language
 from voicegame.situation import IN_PLAY, Situation, Topic
 from voicegame.speaking.synthesiser import Synthesiser
 from voicegame.understanding.meaning.matcher import LazyMatcher
@@ -163,13 +166,13 @@ def test_talk_is_not_passed_on_after_stop_listening():
         ("Done.", {}, []),
         ("Go for it.", {"heeded": IN_PLAY - YES_OR_NO}, []),
         ("Would you mind telling me what the score is at the moment?", {}, ["score"]),
-        ("It was bravo two.", {}, []),
-        ("It was bravo two.", {"topic": Topic.PLACE}, ["B2"]),
+        ("It was bravo three.", {}, []),
+        ("It was bravo three.", {"topic": Topic.PLACE}, ["B3"]),
         ("Would you mind telling me what the score is?", {"topic": Topic.SONG}, []),
         ("Who is ahead of the others?", {"topic": Topic.SONG}, []),
         ("What am I supposed to sing?", {"topic": Topic.SONG}, ["rules draw"]),
         ("Three.", {"topic": Topic.COLUMN}, ["number 3"]),
-        ("Maria and Tom.", SETTING_UP, ["names Maria Tom"]),
+        ("Maria and Peter.", SETTING_UP, ["names Maria Peter"]),
     ],
 )
 def test_everyday_words_are_heard_in_context(text, situation, commands):
@@ -218,7 +221,9 @@ def test_the_game_does_not_obey_itself_in_a_reverberant_room(setup):
     ],
 )
 def test_over_the_games_voice_only_phrases_and_stopping_count(text, in_quiet, over_the_game):
-    judge = Decoder(listener(WHISPER).recognizers, VOCABULARY, LazyMatcher(VOCABULARY, None, None))
+    judge = Decoder(
+        listener(WHISPER).recognizers, VOCABULARY, LazyMatcher(VOCABULARY, None, FITTED)
+    )
     judge.expect(Situation())
     utterance = Utterance(bare(flite(text)), seconds=1.5, sounding=1.5, peak=-10, room=-70)
     for is_over_echo, commands in ((False, in_quiet), (True, over_the_game)):
@@ -272,6 +277,20 @@ def test_vosk_decodes_real_audio():
         assert acted(listening, korean.spoken(korean.words_for(Place.parse(place)))) == [place]
     assert acted(listening, korean.spoken("모자")) == ["take"]
     assert acted(listening, flite("Could somebody pass me the crisps?")) == []
+
+
+@pytest.mark.needs("espeak")
+def test_vosk_is_offered_every_spelling_that_it_knows(tmp_path):
+    folder = shutil.copytree(korean.LANGUAGE.folders[0], tmp_path / "ko")
+    words = (folder / "commands.toml").read_text("utf-8")
+    spellings = words.replace('["원숭이"]', '["unknown", "원숭이", "카메라 부산"]')
+    (folder / "commands.toml").write_text(spellings, "utf-8")
+    respelt, told = find_language("ko", [tmp_path]), []
+    listening = Listener(load(Choice(respelt, korean.model()), told.append), respelt.vocabulary)
+    assert told == []
+    for text in ("원숭이 자동차", "카메라 부산 자동차"):
+        (heard,) = listening.hear_recording(korean.spoken(text))
+        assert heard.commands == (flip(Place("B", 1)),)
 
 
 @pytest.mark.needs("espeak", "whisper")

@@ -3,19 +3,20 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-WHISPER_WEIGHTS = "model.safetensors"
 _WHISPER_TOKENS = ("vocab.json", "added_tokens.json")
 
 READY: Mapping[str, Sequence[tuple[str, ...]]] = {
-    "whisper": [("encoder.onnx", "decoder.onnx", "embeddings.npy", *_WHISPER_TOKENS)],
+    "whisper": [
+        ("encoder_model_quantized.onnx", "decoder_model_merged_quantized.onnx", *_WHISPER_TOKENS),
+        # As earlier releases converted it.
+        ("encoder.onnx", "decoder.onnx", "embeddings.npy", *_WHISPER_TOKENS),
+    ],
     "meaning": [("*.onnx", "tokenizer.json"), ("model.safetensors", "sentencepiece.bpe.model")],
     "vosk": [("**/final.mdl",)],
     "piper": [("*.onnx", "*.onnx.json")],
     "library": [("*/__init__.py",)],
 }
 """For each use, its layouts: patterns for what an installed model holds."""
-
-UNCONVERTED_WHISPER = (WHISPER_WEIGHTS, *_WHISPER_TOKENS)
 
 
 def holds(folder: Path, patterns: tuple[str, ...]) -> bool:

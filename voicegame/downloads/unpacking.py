@@ -7,10 +7,8 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from voicegame.announcement import TroubleError
 from voicegame.downloads.catalogue import Model
-from voicegame.downloads.errors import TryLaterError
-from voicegame.downloads.layouts import READY, UNCONVERTED_WHISPER, holds
+from voicegame.downloads.layouts import READY, holds
 from voicegame.hearing.choice import find_vosk_model
-from voicegame.processes.native import unloadable
 
 _LARGEST_UNPACKED = 4 * 10**9
 
@@ -37,15 +35,12 @@ def copy_model(origin: Path, model: Model, folder: Path) -> bool:
     if model.use not in READY:
         shutil.copytree(origin, folder)
         return True
-    layouts = [UNCONVERTED_WHISPER] if model.use == "whisper" else []
     for each in (origin, *sorted(origin.glob("*/"))):
-        for patterns in (*layouts, *READY[model.use]):
+        for patterns in READY[model.use]:
             if holds(each, patterns):
                 folder.mkdir()
                 for path in (path for pattern in patterns for path in each.glob(pattern)):
                     shutil.copyfile(path, folder / path.name)
-                if patterns == UNCONVERTED_WHISPER:
-                    _convert(model, folder)
                 return True
     return False
 
@@ -57,18 +52,3 @@ def _copy_vosk(origin: Path, folder: Path) -> bool:
         return False
     shutil.copytree(found, folder, copy_function=shutil.copyfile)
     return True
-
-
-def _convert(model: Model, folder: Path) -> None:
-    try:
-        from voicegame.hearing.recognizers.whisper.convert import convert
-
-        convert(folder)
-    except ImportError as error:
-        raise TryLaterError("item-as-is", item=unloadable(error)) from error
-    except MemoryError as error:
-        raise TryLaterError("download-needs-memory", name=model.name) from error
-    except OSError:
-        raise
-    except Exception as error:  # A file of another kind can fail in any way.
-        raise TroubleError("download-damaged", name=model.name) from error

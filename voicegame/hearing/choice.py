@@ -12,7 +12,7 @@ from voicegame.language import Language
 __all__ = ["NAMES", "VOSK", "WHISPER", "Choice", "find_vosk_model", "load"]
 
 VOSK, WHISPER = "vosk", "whisper"
-_BUILT_IN, _BUILT_IN_LANGUAGE = "pocketsphinx", "en"
+_SPHINX, _SMALL = "pocketsphinx", "small"
 _SEARCH_DEPTH = 2
 _LAYOUTS = (("am/final.mdl",), ("final.mdl", "mfcc.conf"))
 
@@ -39,9 +39,15 @@ class Choice:
         return {name: each for name, each in folders.items() if each and self.only in (None, name)}
 
     @property
+    def built_in(self) -> str:
+        """The recogniser for when there is no other."""
+        return _SPHINX if self.language.base == "en" and self.only != _SMALL else _SMALL
+
+    @property
     def available(self) -> list[str]:
-        has_built_in = self.language.base == _BUILT_IN_LANGUAGE and self.only in (None, _BUILT_IN)
-        return [*self.models, *([_BUILT_IN] if has_built_in else [])]
+        """The small model hears too little to count, unless it is asked for."""
+        counts = self.built_in == (self.only or _SPHINX)
+        return [*self.models, *([self.built_in] if counts else [])]
 
 
 def find_vosk_model(folder: Path) -> Path:
@@ -59,10 +65,7 @@ def find_vosk_model(folder: Path) -> Path:
 
 
 def load(choice: Choice, tell: Callable[[Part], None]) -> list[Recognizer]:
-    """The one that decides comes last. What fails is told, and left out.
-
-    PocketSphinx is for when there is no other.
-    """
+    """The one that decides comes last. What fails is told, and left out."""
     loaded: list[Recognizer] = []
     language = choice.language
     for name, folder in choice.models.items():
@@ -72,10 +75,11 @@ def load(choice: Choice, tell: Callable[[Part], None]) -> list[Recognizer]:
             tell(error.part)
         except Exception:  # Vosk and ONNX Runtime raise nothing narrower.
             tell(part("model-unusable", folder=folder))
-    if not loaded and language.base == _BUILT_IN_LANGUAGE:
-        loaded.append(load_recognizer(_BUILT_IN, None, language))
     if not loaded:
-        tell(part("no-recognizer", code=language.code))
+        try:
+            loaded.append(load_recognizer(choice.built_in, None, language))
+        except TroubleError as error:
+            tell(error.part)
     for each in loaded:
         if each.warning:
             tell(each.warning)

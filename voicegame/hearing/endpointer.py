@@ -29,8 +29,6 @@ _ONSET_RISE_DB = 10.0
 _RESUMING_DB = 8.0
 _KEPT_OF_A_PAUSE = 6
 _MARGIN_OVER_A_TALKER = 5
-_ATTACK = RATE // 100
-_ATTACK_RANGE_DB = 30.0
 
 
 class Endpointer:
@@ -101,6 +99,9 @@ class Endpointer:
         self._levels = np.append(self._levels, decibels(recent - recent.mean()))[-_MEMORY_FRAMES:]
         self._voiced = np.append(self._voiced, voiced)[-_MEMORY_FRAMES:]
         self._count += 1
+        self._look_back(longest_pause)
+
+    def _look_back(self, longest_pause: float) -> None:
         lately = np.sort(self._levels[-_ROOM_FRAMES:])
         self.room = float(lately[len(lately) * _ROOM_PERCENTILE // 100])
         spoken = self._find_speech()
@@ -133,7 +134,6 @@ class Endpointer:
             peak=self._peak,
             room=self.room,
             talker=self._talker,
-            abruptness=_abruptness(samples, self._peak),
         )
 
     def close(self) -> None:
@@ -176,12 +176,3 @@ def _faded(samples: Samples, rising: int, falling: int) -> Samples:
     steady = len(samples) - rising - falling
     gain = np.concatenate([np.linspace(0, 1, rising), np.ones(steady), np.linspace(1, 0, falling)])
     return np.asarray(samples * np.sqrt(gain), np.float32)
-
-
-def _abruptness(samples: Samples, peak: float) -> float:
-    """How near its peak the speech is, as soon as it can be heard at all."""
-    steps = samples[: len(samples) // _ATTACK * _ATTACK].reshape(-1, _ATTACK)
-    levels = 10 * np.log10(np.square(steps).mean(axis=1) + 1e-12)
-    first = int((levels > peak - _ATTACK_RANGE_DB).argmax())
-    attack = float(levels[first : first + 2].max())
-    return float(np.clip(1 + (attack - peak) / _ATTACK_RANGE_DB, 0, 1)) if first else 0.0

@@ -32,6 +32,7 @@ _LEAST_HEIGHT_DB = 10.0
 _SHORTEST_PLACE_SECONDS, _LONGEST_PLACE_SECONDS = 0.4, 1.8
 _EARLY_TRIES = 3
 _LONGEST_EARLY_SECONDS = 3.0
+_RUNNING_TALK_SECONDS = 3.0
 _SAME_WORD_SECONDS = 0.25
 _REMEMBERED_SITUATIONS = 32
 
@@ -79,6 +80,7 @@ class Listener:
         self._situations.clear()
         self._situations.append((0, self._situation))
         self._turn = _Turn()
+        self._talk_ended = -np.inf
         self._is_live = True
 
     def expect(self, situation: Situation) -> None:
@@ -143,7 +145,8 @@ class Listener:
             yield from self._glance()
         # In running talk, decoding at every breath would take most of a core.
         is_short = ends.end - ends.start <= _LONGEST_EARLY_SECONDS
-        is_early = is_short and turn.decodings < _EARLY_TRIES
+        follows_talk = ends.start - self._talk_ended < _RUNNING_TALK_SECONDS and not turn.held
+        is_early = is_short and turn.decodings < _EARLY_TRIES and not follows_talk
         if quiet >= (pauses.to_decode if is_early else pauses.to_end)(ends.height):
             yield from self._decode()
             if quiet >= self._pause_to_end() and not ends.is_rising:
@@ -218,6 +221,8 @@ class Listener:
         self._close()
         if utterance is None:
             return
+        if heard.text and not heard.commands:
+            self._talk_ended = utterance.end
         if turn.is_own_voice and not self._echo.gave_up:
             self._echo.note_leak(utterance)
             if self._echo.gave_up:

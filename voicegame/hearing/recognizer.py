@@ -10,6 +10,7 @@ from voicegame.understanding.grammar import Grammar
 from voicegame.understanding.speech import Opinion
 
 if TYPE_CHECKING:
+    from voicegame.hearing.trained import Belief, TrainedModel
     from voicegame.hearing.utterance import Utterance
 
 
@@ -22,6 +23,7 @@ class Recognizer(ABC):
     """Longer speech is not given to it."""
     warning: Part | None = None
     """Something that the player should know about its model."""
+    model: "TrainedModel | None" = None
 
     @abstractmethod
     def prepare(self, grammar: Grammar) -> None:
@@ -35,9 +37,12 @@ class Recognizer(ABC):
         """Asked for only while a place is being said, so that it delays nothing."""
         return self.hear(utterance)
 
+    def believe(self, utterance: "Utterance") -> "Belief | None":
+        return self.model.believe(utterance) if self.model else None
+
     def glance(self, utterance: "Utterance") -> Phrase | None:
-        """A plain place, if there is a much quicker way to find one than `hear`."""
-        return None
+        """A plain place, found much more quickly than by `hear`."""
+        return self.model.glance(utterance) if self.model else None
 
 
 def chance(log_odds: float) -> float:

@@ -23,8 +23,6 @@ class Utterance:
     room: float = 0.0
     talker: float | None = None
     """The level of a voice in the background, if it had to be cut out of one."""
-    abruptness: float = 0.0
-    """From 0 to 1: how far it starts at full strength, as when its beginning was lost."""
 
     @property
     def height(self) -> float:

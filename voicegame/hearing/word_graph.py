@@ -18,18 +18,22 @@ START, END = 0, 1
 class Wordings:
     """The phrases of a grammar that a recogniser has the words for."""
 
-    def __init__(self, grammar: Grammar, knows: Callable[[str], bool]) -> None:
+    def __init__(self, grammar: Grammar, offer: Callable[[Sequence[str]], Sequence[str]]) -> None:
+        """`offer` gives what the recogniser is to listen for, from the spellings of one word."""
         self.grammar = grammar
-        known = cache(knows)
-        letters = {
-            filler.spellings[0].lower() for filler in grammar.slots["row"] if filler.lettered
-        }
+        offered = cache(offer)
+        rows = grammar.slots["row"]
+        letters = {word for each in rows if each.lettered for word in offered(each.spellings)}
+
+        def choice(part: str) -> list[str]:
+            is_slot = part.startswith("{")
+            words = [each.spellings for each in grammar.slots[part[1:-1]]] if is_slot else [(part,)]
+            return [word for spellings in words for word in offered(spellings)]
 
         def wording(form: Form) -> Wording:
             # "A eight" would fit the tail of any word, so two places need their NATO words.
             barred = letters if form.parts.count("{row}") > 1 else set()
-            choices = grammar.choices(form)
-            return [tuple(w for w in choice if known(w) and w not in barred) for choice in choices]
+            return [tuple(w for w in choice(part) if w not in barred) for part in form.parts]
 
         # A filler inside a phrase would soak up the part of a word that does not fit.
         wordings = (wording(each) for each in grammar.forms if "{filler}" not in each.parts[1:])

@@ -17,6 +17,8 @@ from typing import IO, Any, NamedTuple
 from voicegame.processes.failures import log, where_raised
 
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+# Or glibc would keep the hundred megabytes that loading a model needs only for a moment.
+_RETURN_MEMORY = {"MALLOC_MMAP_THRESHOLD_": "1000000"}
 _LONGEST_START_SECONDS = 30.0
 
 
@@ -36,7 +38,7 @@ class Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env=os.environ | _ONE_THREAD,
+            env=os.environ | _ONE_THREAD | _RETURN_MEMORY,
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )

@@ -63,6 +63,7 @@ class Grammar:
             for form in sentence.forms()
             if form.command.action not in without and FREE_SLOTS.isdisjoint(form.slots)
         ]
+        self.actions = {form.command.action for form in self.forms}
         self._slot_roots = {slot: _slot_tree(fillers) for slot, fillers in self.slots.items()}
         self._root = _Node()
         for form in self.forms:
@@ -95,15 +96,6 @@ class Grammar:
         ends = [(node.form, filled) for node, filled, _ in cursors if node.form]
         ends.sort(key=lambda end: end[0].sentence.kind is Kind.LOOSE)
         return _phrase(*ends[0]) if ends else None
-
-    def choices(self, form: Form) -> list[list[str]]:
-        """The spoken words that can stand at each position of a form."""
-        return [
-            [filler.spellings[0].lower() for filler in self.slots[slot]]
-            if (slot := _slot_of(part))
-            else [part]
-            for part in form.parts
-        ]
 
     def _add(self, form: Form, parts: Sequence[str]) -> None:
         node = self._root

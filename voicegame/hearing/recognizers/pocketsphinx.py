@@ -1,10 +1,11 @@
 """PocketSphinx, whose English model comes with it.
 
 A grammar turns any sound into a command. So the best command is judged by how far it falls short
-of the best-fitting sound at each moment, and is then decoded against its nearest rivals.
+of the best-fitting sound at each moment, and is then decoded against its nearest rivals. Places
+and short commands are judged together with the small model.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import chdir
 from math import log
 from typing import NamedTuple
@@ -15,9 +16,11 @@ from pocketsphinx import Decoder, get_model_path
 
 from voicegame.audio.samples import RATE, Samples, at_peak, to_pcm16
 from voicegame.commands import MOVES, YES_OR_NO, Command, Cost, Phrase
-from voicegame.hearing.recognizer import Recognizer, chance
+from voicegame.hearing import joining, weights
+from voicegame.hearing.kinds import Kind, kind_of
+from voicegame.hearing.recognizer import Recognizer
+from voicegame.hearing.trained import SMALL, TrainedModel, is_learnt, spectrogram
 from voicegame.hearing.utterance import Utterance
-from voicegame.hearing.weights import POCKETSPHINX
 from voicegame.hearing.word_graph import END, START, Wording, Wordings, arcs
 from voicegame.language import Language
 from voicegame.understanding.grammar import Grammar
@@ -47,28 +50,16 @@ class Signs(NamedTuple):
     is_move: float
     is_short_move: float
     """One syllable of anything can pass for "take" or "pass"."""
-    abrupt_place: float
-    """A place that has lost its beginning sounds like another."""
     words: float
     is_answer: float
     shortfall_of_one_word: float
 
 
-_WEIGHTS = Signs(**POCKETSPHINX)
 _WIDEST_MARGIN = 600.0
-# In noise, with bare letters, with two places, and where a place leaves speech unexplained or has
-# a close rival, it is too often sure and wrong. So it only asks.
+# With no model to check it, it is too often sure and wrong in noise and of places. So it only asks.
 _ONLY_ASKS = 0.7
 _QUIET_ROOM_DB = 23.0
-_SLACK_SECONDS = 0.05
-_PAUSE_SECONDS = 0.3
-_LEAST_LOG_MARGIN = 2.05
-# One syllable of talk can pass for a hurried place. Real ones sound for 0.65 seconds or more.
-_SHORTEST_PLACE_SECONDS = 0.5
 _SURE = 0.88
-# The other letters rhyme, and differ only in a short burst.
-_HISSING_LETTERS = "CFH"
-_SURE_OF_A_RHYMING_LETTER = 0.97
 # What the game has just asked for may fall this far short of the best, and still be preferred.
 _HEAD_START = 250.0
 _OTHER_SPEEDS = (1.08, 0.92)
@@ -85,7 +76,7 @@ class _Path(NamedTuple):
 
 
 def load(folder: None, language: Language) -> Recognizer:
-    return SphinxRecognizer()
+    return SphinxRecognizer(language)
 
 
 class SphinxRecognizer(Recognizer):
@@ -93,7 +84,9 @@ class SphinxRecognizer(Recognizer):
     reads_freely = False
     longest_seconds = 3.5
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
+        if is_learnt(language):
+            self.model = TrainedModel(SMALL, language, spectrogram)
         # On Windows, it cannot open a path with an accent, so it gets relative ones.
         with chdir(get_model_path("en-us")):
             # Scores of separate passes compare only when every pass scores all senones.
@@ -108,27 +101,28 @@ class SphinxRecognizer(Recognizer):
                 entry = f"{word}_" + (f"({number})" if number > 1 else "")
                 if not self._decoder.lookup_word(entry):
                     self._decoder.add_word(entry, phones, update=False)
-        self._wordings = Wordings(grammar, lambda word: bool(self._entry(word)))
+        self._wordings = Wordings(grammar, self._offer)
         self._add_search("commands", self._wordings.all)
 
     def hear(self, utterance: Utterance, expected: frozenset[Command] = frozenset()) -> Opinion:
         text, phrase, signs = self._best(utterance, expected)
-        if phrase is None or signs is None:
-            return Opinion(text)
-        fit = chance(float(np.dot(_WEIGHTS, signs)))
-        may_act = fit > _ONLY_ASKS and utterance.height >= _QUIET_ROOM_DB
-        if phrase.commands[0].place:
-            has_pause = utterance.seconds - utterance.sounding > _PAUSE_SECONDS
-            may_act &= has_pause or signs.uncovered_syllable <= _SLACK_SECONDS
-            may_act &= signs.log_margin >= _LEAST_LOG_MARGIN
-            may_act &= phrase.lettered or utterance.sounding >= _SHORTEST_PLACE_SECONDS
-        is_trusted = may_act and self._is_trusted(phrase, fit, utterance.with_lead(_LEAD_SECONDS))
-        return Opinion(text, {phrase: fit if is_trusted else min(fit, _ONLY_ASKS)})
+        grammar, belief = self._wordings.grammar, self.believe(utterance)
+        search = self.weighed({phrase: signs} if phrase and signs else {}, weights.POCKETSPHINX)
+        chances = joining.chances(search, belief, grammar, weights.POCKETSPHINX_AND_SMALL)
+        if phrase and chances[phrase] > _ONLY_ASKS:
+            is_checked = belief and kind_of(phrase) not in (Kind.OTHER, Kind.TWO_PLACES)
+            if not (is_checked or self._is_trusted(phrase, chances[phrase], utterance)):
+                chances[phrase] = _ONLY_ASKS
+        return Opinion(text, chances)
 
     def signs(self, utterance: Utterance) -> dict[Phrase, Signs]:
         """What the weights are fitted on."""
         _, phrase, signs = self._best(utterance, frozenset())
         return {phrase: signs} if phrase and signs else {}
+
+    @staticmethod
+    def weighed(signs: Mapping[Phrase, Signs], by: Mapping[str, float]) -> joining.Search:
+        return joining.Search({p: float(np.dot(Signs(**by), each)) for p, each in signs.items()})
 
     def _best(
         self, utterance: Utterance, expected: frozenset[Command]
@@ -157,19 +151,21 @@ class SphinxRecognizer(Recognizer):
         self._add_search("few", wordings)
         return self._decode("few", sound)
 
-    def _is_trusted(self, phrase: Phrase, fit: float, samples: Samples) -> bool:
+    def _is_trusted(self, phrase: Phrase, fit: float, utterance: Utterance) -> bool:
         """A narrow result must come again when the sound is played faster or slower."""
-        first, *more = phrase.commands
-        if more and first.place:
+        if phrase.commands[0].place or utterance.height < _QUIET_ROOM_DB:
             return False
-        if phrase.lettered:
-            hisses = first.place and first.place.row in _HISSING_LETTERS
-            return fit >= (_SURE if hisses else _SURE_OF_A_RHYMING_LETTER)
-        if fit >= _SURE or first.action.cost is Cost.NOTHING:
+        if fit >= _SURE or phrase.action.cost is Cost.NOTHING:
             return True
+        samples = utterance.with_lead(_LEAD_SECONDS)
         sounds = (_prepared(soxr.resample(samples, by * RATE, RATE)) for by in _OTHER_SPEEDS)
         phrases = filter(None, (self._parse(self._decode("commands", each)) for each in sounds))
         return any(again.commands == phrase.commands for again in phrases)
+
+    def _offer(self, spellings: Sequence[str]) -> list[str]:
+        """Only the first, since the locale gives its other ways of being said."""
+        word = spellings[0].lower()
+        return [word] if self._entry(word) else []
 
     def _entry(self, word: str) -> str | None:
         """The dictionary's entry for a word. Ours end in an underscore, and come first."""
@@ -227,7 +223,6 @@ def _signs(best: _Path, margin: float, phrase: Phrase, utterance: Utterance) -> 
         log_margin=log(1 + margin / 50),
         is_move=phrase.action in MOVES,
         is_short_move=phrase.action in MOVES and len(best.words) == 1,
-        abrupt_place=bool(phrase.commands[0].place) * utterance.abruptness,
         words=len(best.words),
         is_answer=phrase.action in YES_OR_NO,
         shortfall_of_one_word=shortfall * (len(best.words) == 1),

@@ -5,7 +5,7 @@ strictly, and is trusted as far as it covers the speech and a free decoding soun
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import chdir
 from functools import cached_property
 from itertools import pairwise, product
@@ -52,7 +52,10 @@ class VoskRecognizer(Recognizer):
         with chdir(folder):
             self._model = vosk.Model(".")
         fillers = (*vocabulary.slots["row"], *vocabulary.slots["column"])
-        known = [filler for filler in fillers if self.knows(filler.spellings[0].lower())]
+        known = [filler for filler in fillers if self.offer(filler.spellings)]
+        offers = (self.offer(filler.spellings) for filler in fillers)
+        # Spellings that sound alike share Vosk's confidence between them.
+        self._shares = {word: len(offer) for offer in offers for word in offer}
         words = [filler for filler in fillers if not filler.lettered]
         lacking = [filler.spellings[0] for filler in words if filler not in known]
         if len(lacking) > len(words) / 3:
@@ -65,9 +68,14 @@ class VoskRecognizer(Recognizer):
     def knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
 
+    def offer(self, spellings: Sequence[str]) -> list[str]:
+        """Every spelling that the model knows. It may write two words with a hyphen."""
+        ways = (way for each in spellings for way in (each.lower(), each.lower().replace(" ", "-")))
+        return [way for way in dict.fromkeys(ways) if all(map(self.knows, way.split()))]
+
     def prepare(self, grammar: Grammar) -> None:
         self._grammar = grammar
-        phrases = _covering_phrases(Wordings(grammar, self.knows).all)
+        phrases = _covering_phrases(Wordings(grammar, self.offer).all)
         phrases += [_UNKNOWN_WORD] if self.knows(_UNKNOWN_WORD) else []
         self._bound = vosk.KaldiRecognizer(
             self._model, RATE, json.dumps(phrases, ensure_ascii=False)
@@ -99,7 +107,8 @@ class VoskRecognizer(Recognizer):
         covered = words[-1]["end"] - words[0]["start"]
         uncovered = max(0.0, utterance.seconds - covered - _SLACK_SECONDS)
         fit = chance(_BIAS + _LIKENESS_WEIGHT * likeness + _UNCOVERED_WEIGHT * uncovered)
-        chances = {phrase: fit * min(word["conf"] for word in words)}
+        confidences = (word["conf"] * self._shares.get(word["word"], 1) for word in words)
+        chances = {phrase: fit * min(1, *confidences)}
         return Opinion(text, chances, transcripts, has_words=bool(freely))
 
 

@@ -1,6 +1,7 @@
 """How alike texts are in their words, pairs of words, ideas and runs of letters."""
 
-from collections import Counter, defaultdict
+from array import array
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import combinations, pairwise
 from math import log, sqrt
@@ -28,28 +29,35 @@ class Ngrams:
     def __init__(self, examples: Sequence[str], idea_of: IdeaOf) -> None:
         self._idea_of = idea_of
         self._count = len(examples)
-        features = [_features(example, idea_of) for example in examples]
-        spread = Counter(feature for each in features for feature in each)
-        self._rarity = {feature: self._rarity_of(count) for feature, count in spread.items()}
-        self._index: dict[str, list[tuple[int, float]]] = defaultdict(list)
-        for row, each in enumerate(features):
-            for feature, weight in self._unit(each).items():
-                self._index[feature].append((row, weight))
+        # Packed numbers, since as tuples they would take tens of megabytes.
+        pairs: dict[str, array[float]] = defaultdict(lambda: array("f"))
+        for row, each in enumerate(examples):
+            for feature, value in _features(each, idea_of).items():
+                pairs[feature].extend((row, value))
+        counts = [len(each) // 2 for each in pairs.values()]
+        self._rarity = dict(zip(pairs, map(self._rarity_of, counts), strict=True))
+        entries = np.frombuffer(bytearray().join(pairs.values()), np.float32).reshape(-1, 2)
+        rows, weights = entries[:, 0].astype(np.intp), entries[:, 1]
+        weights *= np.repeat(list(self._rarity.values()), counts)
+        weights /= np.sqrt(np.bincount(rows, weights**2))[rows]
+        self._index = dict(zip(pairs, np.split(entries, np.cumsum(counts)), strict=False))
+        """For each feature, the row and the weight of every example that has it."""
 
     def likeness(self, text: str) -> Floats:
         """To each example."""
-        found = [0.0] * self._count
+        found = np.zeros(self._count, np.float32)
         for feature, weight in self._unit(_features(text, self._idea_of)).items():
-            for row, other in self._index.get(feature, ()):
-                found[row] += weight * other
-        return np.array(found, np.float32)
+            if feature in self._index:
+                rows, others = self._index[feature].T
+                found[rows.astype(np.intp)] += weight * others
+        return found
 
     def among_examples(self) -> Floats:
         common = [each for each in self._index.values() if len(each) > _COMMON]
         dense = np.zeros((self._count, len(common)), np.float32)
         for column, entries in enumerate(common):
-            rows, weights = zip(*entries, strict=True)
-            dense[rows, column] = weights
+            rows, weights = entries.T
+            dense[rows.astype(np.intp), column] = weights
         result = dense @ dense.T
         by_size = defaultdict(list)
         for entries in self._index.values():

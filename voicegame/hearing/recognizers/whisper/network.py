@@ -1,18 +1,21 @@
-"""Runs the converted Whisper graphs."""
+"""Runs Whisper's graphs."""
 
 import os
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
-import onnxruntime
 
 from voicegame.audio.samples import Samples
-from voicegame.hearing.recognizers.whisper.spectrogram import HOP, log_mel
+from voicegame.hearing.graphs import MODELS, load_graph
+from voicegame.hearing.spectrogram import HOP, log_mel
 
 _POSITIONS = 1500
 _SILENT_POSITIONS = 128
 _FEW_SILENT_POSITIONS = 8
 _MARGIN = 10
+_READ_BY_THE_HEAD = "sound_values3"
 THREADS = min(2, os.cpu_count() or 1)
 
 Sound = dict[str, Samples]
@@ -21,17 +24,9 @@ Sound = dict[str, Samples]
 
 class Network:
     def __init__(self, folder: Path) -> None:
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = THREADS
-        # Threads that spin while they wait would take the core that plays the sound.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.log_severity_level = 4
-        self._encoder, self.decoder = (
-            onnxruntime.InferenceSession(str(folder / name), options, ["CPUExecutionProvider"])
-            for name in ("encoder.onnx", "decoder.onnx")
-        )
-        self.embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
+        self._encoder = _graph(folder, "encoder.onnx")
+        self.decoder = _graph(folder, "decoder.onnx")
+        self.embed = _embedder(folder)
 
     def encode(self, samples: Samples) -> Sound:
         """Encode a short sound as if silence filled the rest of Whisper's thirty seconds.
@@ -41,16 +36,10 @@ class Network:
         """
         return self._encode(samples, _SILENT_POSITIONS)
 
-    def encode_roughly(self, samples: Samples, earlier: Sound) -> Sound:
-        """In a third of the time and less exactly, by borrowing an earlier sound's silence."""
-        sound = self._encode(samples, _FEW_SILENT_POSITIONS)
-        joined = {}
-        for name, value in sound.items():
-            axis = _time_axis(name)
-            heard, _ = np.split(value, [-_FEW_SILENT_POSITIONS], axis)
-            _, silent = np.split(earlier[name], [-_SILENT_POSITIONS], axis)
-            joined[name] = np.concatenate([heard, silent], axis)
-        return joined
+    def features(self, samples: Samples) -> Samples:
+        """What the trained head reads: a row for each 20 ms, in a third of `encode`'s time."""
+        values = self._encode(samples, _FEW_SILENT_POSITIONS)[_READ_BY_THE_HEAD]
+        return np.hstack(list(values[:, :-_FEW_SILENT_POSITIONS]))
 
     def _encode(self, samples: Samples, silent_count: int) -> Sound:
         heard = len(samples) // (2 * HOP) + _MARGIN
@@ -64,5 +53,17 @@ class Network:
         return dict(zip(names, sound, strict=True), emphasis=emphasis)
 
 
-def _time_axis(name: str) -> int:
-    return -2 if "values" in name else -1
+def _graph(folder: Path, name: str) -> Any:
+    """A folder that an earlier release converted has graphs of its own, with the weights inside."""
+    if (folder / name).exists():
+        return load_graph(folder / name, THREADS)
+    return load_graph(MODELS / "whisper" / name, THREADS, weights=folder)
+
+
+def _embedder(folder: Path) -> Callable[[Sequence[int]], Samples]:
+    """Only the rows in use are ever read from disk."""
+    if (converted := folder / "embeddings.npy").exists():
+        table = np.load(converted, mmap_mode="r")
+        return lambda tokens: table[tokens].astype(np.float32)
+    graph = _graph(folder, "embeddings.onnx")
+    return lambda tokens: graph.run(None, {"tokens": tokens})[0]

@@ -15,7 +15,7 @@ from voicegame.understanding.grammar import Grammar
 
 _COUNTED_LETTERS = 13
 _SECONDS_A_LETTER = 0.075
-_WIDEST_GAP = 12.0
+WIDEST_GAP = 12.0
 
 
 class Signs(NamedTuple):
@@ -31,11 +31,7 @@ class Signs(NamedTuple):
     is_answer: float
     is_chatter: float
     is_place: float
-    is_lettered: float
     is_second_place: float
-    is_first_column: float
-    """In text, one is by far the likeliest number to follow a word."""
-    is_first_row: float
     is_zero: float
     """The prompt makes zero likely."""
     is_row: float
@@ -46,17 +42,8 @@ class Signs(NamedTuple):
     """The probability of the free reading after the prompt, where that is not the grammar's."""
     plain_rival: float
     """The probability of the free reading with no prompt, where that is not the grammar's."""
-    rivals_agree: float
-    """Both free transcripts are the same words, and no phrase."""
-    place_with_rival: float
-    """A place, where neither free reading is one."""
-    place_rivals_agree: float
     behind_plain: float
     """How much likelier that reading is than the grammar's best, with no prompt for either."""
-    lettered_behind_plain: float
-    lettered_plain_rival: float
-    lettered_one_word: float
-    """A letter and a number, where the plain reading is a single word such as "before"."""
 
 
 class Candidate(NamedTuple):
@@ -90,15 +77,12 @@ def signs_of(
     )
     prompted_rival = 0.0 if prompted else exp(transcripts.prompted.score)
     plain_rival = 0.0 if plain else exp(transcripts.plain.score)
-    behind_plain = min(max(transcripts.plain.score - transcripts.plain_score, 0), _WIDEST_GAP)
-    is_one_word = not plain and len(words_of(transcripts.plain.text)) == 1
-    rivals_agree = not prompted and are_alike(transcripts)
+    behind_plain = min(max(transcripts.plain.score - transcripts.plain_score, 0), WIDEST_GAP)
     found = {}
     for phrase, (text, score) in candidates(transcripts.spellings, grammar).items():
         letters = _letters(text)
         stretch = log(utterance.sounding / (0.1 + _SECONDS_A_LETTER * letters))
         places = [command.place for command in phrase.commands if command.place]
-        is_lettered = phrase.lettered and bool(places)
         found[phrase] = Signs(
             bias=1,
             score=score,
@@ -109,10 +93,7 @@ def signs_of(
             is_answer=phrase.action in YES_OR_NO,
             is_chatter=phrase.action is Action.CHATTER,
             is_place=bool(places),
-            is_lettered=is_lettered,
             is_second_place=len(places) > 1,
-            is_first_column=sum(place.column == 1 for place in places),
-            is_first_row=sum(place.row == "A" for place in places),
             is_zero=phrase.commands[0] == Command(Action.NUMBER, (0,)),
             is_row=phrase.action is Action.ROW,
             is_face=phrase.action is Action.FACE,
@@ -120,29 +101,13 @@ def signs_of(
             is_plain_reading=bool(plain and plain.commands == phrase.commands),
             prompted_rival=prompted_rival,
             plain_rival=plain_rival,
-            rivals_agree=rivals_agree,
-            place_with_rival=bool(places) and not prompted and not plain,
-            place_rivals_agree=bool(places) and rivals_agree,
             behind_plain=behind_plain,
-            lettered_behind_plain=is_lettered * behind_plain,
-            lettered_plain_rival=is_lettered * plain_rival,
-            lettered_one_word=is_lettered and is_one_word,
         )
     return found
 
 
 def words_of(text: str) -> list[str]:
     return re.findall(r"\d|[^\W\d]+", text)
-
-
-def are_alike(transcripts: Transcripts) -> bool:
-    return _gist(transcripts.prompted.text) == _gist(transcripts.plain.text)
-
-
-def _gist(text: str) -> tuple[str, int]:
-    """The first word, and how many follow: numbers are written in too many ways to compare."""
-    first, *rest = words_of(text.casefold()) or [""]
-    return first, len(rest)
 
 
 def _letters(text: str) -> int:

@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
 from voicegame.audio.samples import RATE, Samples, at_peak
 from voicegame.hearing.recognizers.whisper.network import Network
 from voicegame.hearing.recognizers.whisper.search import (
@@ -20,7 +18,6 @@ from voicegame.understanding.grammar import Grammar
 
 _PEAK = 0.5
 _FLOOR = -10.0
-_ROUGH_FLOOR = -4.0
 _LEAST_STEPS = 10
 _STEPS_A_SECOND = 8
 _RESCORED = 2
@@ -41,20 +38,14 @@ class Transcripts(NamedTuple):
 class Transcriber:
     def __init__(self, folder: Path, language: str, prompt: str) -> None:
         """Raises KeyError for a language that Whisper does not know."""
-        self._network = Network(folder)
+        self.network = Network(folder)
         self._tokens = Tokens(folder)
         self._task = self._tokens.task(language)
         self._prompt = self._tokens.prompt(prompt)
-        # A rough reading takes its silence and its prompt from here, in place of its own.
-        hiss = np.random.default_rng(0).normal(size=RATE).astype(np.float32)
-        self._earlier = self._network.encode(at_peak(hiss, _PEAK))
-        self._after_prompt = Tree(self._network, self._earlier)
-        self._prompt_end = self._after_prompt.add(self._prompt, ROOT)
-        self._after_prompt.run([self._prompt_end])
 
     def read(self, samples: Samples, grammar: Grammar) -> Transcripts:
         tokens = self._tokens
-        tree = Tree(self._network, self._network.encode(at_peak(samples, _PEAK)))
+        tree = Tree(self.network, self.network.encode(at_peak(samples, _PEAK)))
         after_prompt = tree.add([*self._prompt, *self._task], ROOT)
         after_nothing = tree.add(self._task, ROOT)
         bound = GrammarSearch(tokens, grammar, after_prompt, _FLOOR)
@@ -66,15 +57,6 @@ class Transcriber:
         if best := spellings[:_RESCORED]:
             plain_score = max(rescore(tree, after_nothing, first[after_nothing], tokens.end, best))
         return Transcripts(spellings, prompted.found, plain.found, plain_score)
-
-    def read_roughly(self, samples: Samples, grammar: Grammar) -> list[Transcript]:
-        """Only the grammar's plainest spellings, in a third of the time."""
-        sound = self._network.encode_roughly(at_peak(samples, _PEAK), self._earlier)
-        tree = self._after_prompt.for_sound(sound)
-        start = tree.add(self._task, self._prompt_end)
-        bound = GrammarSearch(self._tokens, grammar, start, _ROUGH_FLOOR)
-        run_together(tree, [start], [bound], _steps(samples))
-        return _best_first(bound.found)
 
 
 def _steps(samples: Samples) -> int:

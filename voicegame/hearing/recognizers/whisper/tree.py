@@ -1,7 +1,6 @@
 """Rival transcripts of one sound, which share each call of the decoder."""
 
 from collections.abc import Sequence
-from copy import copy
 
 import numpy as np
 
@@ -25,12 +24,6 @@ class Tree:
         self._paths: list[list[int]] = []
         self._waiting: list[int] = []
 
-    def for_sound(self, sound: Sound) -> "Tree":
-        """A copy whose further nodes hear another sound."""
-        tree = copy(self)
-        tree._sound, tree._paths, tree._waiting = sound, list(self._paths), []
-        return tree
-
     def add(self, tokens: Sequence[int], parent: int) -> int:
         """Hang a run of tokens under a node; returns the last one's number."""
         for token in tokens:
@@ -48,7 +41,7 @@ class Tree:
         for row, path in enumerate(self._paths[first:]):
             mask[row, path] = 0
         feed = {
-            "tokens": self._network.embeddings[tokens].astype(np.float32),
+            "tokens": self._network.embed(tokens),
             "positions": np.array([len(path) - 1 for path in self._paths[first:]], np.int64),
             "mask": mask,
             "asked": np.array(nodes, np.int64) - first,

@@ -9,14 +9,17 @@ import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
+from training.published import Packed
+
 Array = NDArray[Any]
+Operand = str | Array | onnx.TensorProto
 FLOAT, INTEGER = onnx.TensorProto.FLOAT, onnx.TensorProto.INT64
 _RUNTIME = "com.microsoft"
-_LEVELS = 127
+_HALF_A_BYTE = 128
 
 
 class Graph:
-    """Values are known by their names; an array given as an operand becomes a constant."""
+    """Values are known by their names; any other operand becomes a constant."""
 
     def __init__(self) -> None:
         self._nodes: list[onnx.NodeProto] = []
@@ -27,12 +30,13 @@ class Graph:
         self._inputs.append(helper.make_tensor_value_info(name, kind, shape))
         return name
 
-    def constant(self, value: Array) -> str:
-        name = f"constant{len(self._constants)}"
-        self._constants.append(numpy_helper.from_array(np.ascontiguousarray(value), name))
-        return name
+    def constant(self, value: Array | onnx.TensorProto) -> str:
+        tensor = value if isinstance(value, onnx.TensorProto) else numpy_helper.from_array(value)
+        tensor.name = f"constant{len(self._constants)}"
+        self._constants.append(tensor)
+        return tensor.name
 
-    def op(self, kind: str, *operands: str | Array, **attributes: Any) -> str:
+    def op(self, kind: str, *operands: Operand, **attributes: Any) -> str:
         names = [each if isinstance(each, str) else self.constant(each) for each in operands]
         result = f"value{len(self._nodes)}"
         self._nodes.append(helper.make_node(kind, names, [result], **attributes))
@@ -41,17 +45,28 @@ class Graph:
     def gelu(self, value: str) -> str:
         return self.op("Gelu", value, domain=_RUNTIME)
 
-    def linear(self, value: str, weight: Array, bias: Array | None = None) -> str:
+    def unpacked(self, values: Operand, weight: Packed) -> str:
+        floats = self.op("Cast", values, to=FLOAT)
+        return self.op("Mul", self.op("Sub", floats, weight.zero.astype(np.float32)), weight.scale)
+
+    def product(self, value: str, weight: Packed, *, transposed: bool = False) -> str:
         """Multiply by a weight that is stored, and applied, in eight bits."""
-        scales = np.maximum(np.abs(weight).max(axis=1), 1e-12).astype(np.float32) / _LEVELS
-        packed = np.rint(weight / scales[:, None]).astype(np.int8).T
+        matrix: Operand = weight.values
+        zero = weight.zero
+        if zero.dtype == np.uint8:
+            # Most processors are quicker with signed weights. The runtime does this as it loads.
+            shifted = self.op("BitwiseXor", matrix, np.array(_HALF_A_BYTE, np.uint8))
+            matrix = self.op("Cast", shifted, to=onnx.TensorProto.INT8)
+            zero = np.array(int(zero) - _HALF_A_BYTE, np.int8)
+        if transposed:
+            matrix = self.op("Transpose", matrix)
         # The runtime picks one scale for the whole input, so each row is brought to the same size.
-        size = self.op("ReduceMax", self.op("Abs", value), axes=[-1])
+        size = self.op("ReduceMax", self.op("Abs", value), np.array([-1]))
         level = self.op("Div", value, size)
-        zeros = np.zeros(len(scales), np.int8)
-        product = self.op("DynamicQuantizeMatMul", level, packed, scales, zeros, domain=_RUNTIME)
-        product = self.op("Mul", product, size)
-        return product if bias is None else self.op("Add", product, bias)
+        result = self.op(
+            "DynamicQuantizeMatMul", level, matrix, weight.scale, zero, domain=_RUNTIME
+        )
+        return self.op("Mul", result, size)
 
     def save(self, path: Path, outputs: Mapping[str, str]) -> None:
         named = [helper.make_node("Identity", [value], [name]) for name, value in outputs.items()]
@@ -59,5 +74,5 @@ class Graph:
         graph = helper.make_graph(
             self._nodes + named, path.stem, self._inputs, results, self._constants
         )
-        versions = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)]
+        versions = [helper.make_opsetid("", 18), helper.make_opsetid(_RUNTIME, 1)]
         onnx.save(helper.make_model(graph, opset_imports=versions, ir_version=8), str(path))

@@ -1,0 +1,1 @@
+"""Builds the models that come with the game. The game never imports it."""
