@@ -5,7 +5,6 @@ The baseline is the same pipeline, not told what the speaker plays.
 
 import argparse
 from collections.abc import Iterator
-from contextlib import closing
 from functools import cache
 from itertools import cycle
 from random import Random
@@ -14,7 +13,7 @@ import numpy as np
 import pyroomacoustics
 import soxr
 
-from benchmarks.corpus import QUIET_END, recorded
+from benchmarks.corpus import QUIET_END, bare, espeak, recorded
 from benchmarks.setups import NO_DOWNLOAD, WHISPER, listener
 from engine import Rules
 from engine.table import places_for
@@ -23,7 +22,6 @@ from voicegame.audio.samples import PLAY_RATE, RATE, Samples, decibels, silence
 from voicegame.language import Language
 from voicegame.settings import Preferences
 from voicegame.speaking.clips import clips_of, sound_of
-from voicegame.speaking.synthesiser import Synthesiser
 from voicegame.wording.narrator import Narrator, Style
 
 _REVERBERATION_SECONDS = 0.5
@@ -45,16 +43,20 @@ def _announcements() -> Iterator[list[Part]]:
 
 
 def own_voice(seconds: float, pause: float) -> Samples:
+    """By espeak's own program, since its library does not always say a text the same way."""
     narrator, settings, pieces = Narrator(Language()), Preferences(), list[Samples]()
-    with closing(Synthesiser("en")) as synthesiser:
-        for announcement in _announcements():
-            for each in announcement:
-                for clip in clips_of(each, narrator.text(each, Style(spoken=True)), settings):
-                    sound = sound_of(clip, lambda text: synthesiser.render(text, settings.rate, 0))
-                    pieces.append(soxr.resample(sound.mean(axis=1), PLAY_RATE, RATE))
-            pieces.append(silence(pause))
-            if sum(map(len, pieces)) > seconds * RATE:
-                break
+
+    def render(text: str) -> Samples:
+        speech = bare(espeak(text, "en-us", settings.rate))
+        return np.asarray(soxr.resample(speech, RATE, PLAY_RATE))
+
+    for announcement in _announcements():
+        for each in announcement:
+            for clip in clips_of(each, narrator.text(each, Style(spoken=True)), settings):
+                pieces.append(soxr.resample(sound_of(clip, render).mean(axis=1), PLAY_RATE, RATE))
+        pieces.append(silence(pause))
+        if sum(map(len, pieces)) > seconds * RATE:
+            break
     return np.concatenate(pieces)[: round(seconds * RATE)]
 
 

@@ -99,3 +99,13 @@ class Table(Host):
     ):
         chosen = settings or Settings()
         super().__init__(language(code), record, microphone, chosen, listens, **start)
+
+
+def words_of(grammar, form):
+    """The words that can stand at each position of a phrase."""
+    return [
+        [each.spellings[0].lower() for each in grammar.slots[part[1:-1]]]
+        if part.startswith("{")
+        else [part]
+        for part in form.parts
+    ]

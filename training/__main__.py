@@ -28,7 +28,10 @@ from voicegame.hearing.trained import HEAD, SMALL
 _T = TypeVar("_T")
 _CORES = 2
 _SHRINKAGE = {WHISPER: 0.3, NO_DOWNLOAD: 0.01}
-_CAUTION = {WHISPER: 0.5, NO_DOWNLOAD: 1.4}
+_CAUTION = {
+    WHISPER: {"words": 0.5, "letters": 2.0, "sentence": 0.5},
+    NO_DOWNLOAD: {"words": 1.4, "letters": 1.4, "sentence": 1.4},
+}
 _TABLES = {
     WHISPER: ("WHISPER", "WHISPER_AND_HEAD"),
     NO_DOWNLOAD: ("POCKETSPHINX", "POCKETSPHINX_AND_SMALL"),

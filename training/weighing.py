@@ -43,9 +43,9 @@ def joined_weights(
     examples: Sequence[Example],
     searches: Sequence[joining.Search],
     beliefs: Sequence[Belief | None],
-    caution: float,
+    caution: Mapping[str, float],
 ) -> dict[str, Vector]:
-    """`caution` is taken from every place's log-odds, since a wrong card cannot be unheard."""
+    """`caution` is taken from each group's log-odds, since a wrong card cannot be unheard."""
 
     def in_its_group(phrase: Phrase, signs: joining.Signs) -> list[float]:
         return [sign * (g == joining.group_of(phrase)) for g in joining.GROUPS for sign in signs]
@@ -59,8 +59,8 @@ def joined_weights(
             choices.append(_Choice(example, signs, settled))
     rows = np.split(_fitted(choices, _JOINED_SHRINKAGE), len(joining.GROUPS))
     table = dict(zip(joining.GROUPS, rows, strict=True))
-    for group in table.keys() - {"command"}:
-        table[group][0] -= caution
+    for group, amount in caution.items():
+        table[group][0] -= amount
     return table
 
 

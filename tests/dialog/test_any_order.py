@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from engine import Level, Player, places_for
-from tests.helpers import MINI, Table, in_order, language, played_out, settings
+from tests.helpers import MINI, Table, in_order, language, played_out, settings, words_of
 from voicegame.announcement import part
 from voicegame.commands import MOVES, YES_OR_NO, Action, Cost
 from voicegame.dialog.effects import Download, Say
@@ -37,7 +37,7 @@ PLACES = list(places_for(MINI))
 def one_phrase_for_each_command():
     phrases = {}
     for form in GRAMMAR.forms:
-        choices, action = GRAMMAR.choices(form), form.command.action
+        choices, action = words_of(GRAMMAR, form), form.command.action
         if action.cost is not Cost.NOTHING and action is not Action.LANGUAGE and all(choices):
             words = " ".join(choice[0] for choice in choices)
             if GRAMMAR.parse(words):

@@ -142,7 +142,7 @@ def test_whisper_as_an_earlier_release_converted_it(home, tmp_path):
     soundfile.write(tmp_path / "move.wav", flite("I'd like echo six, thanks."), RATE)
     assert "E6" in run("hear", "--recognizer", "whisper", tmp_path / "move.wav").stdout
     write_stamp(whisper.folder, "e37978b")
-    assert not whisper.is_outdated
+    assert whisper not in Catalogue(Home(home)).lacking_for_hearing("en")
     # An interrupted conversion lacks the last file.
     (whisper.folder / "installed.json").unlink()
     (whisper.folder / "embeddings.npy").unlink()

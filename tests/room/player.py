@@ -126,6 +126,10 @@ class Player:
         if (kind, heard) == ("unsure", command):
             self.game.settle()
             kind, heard = self._answer_to(self.yes, ignored="yes" if command != "yes" else None)
+        elif kind == "unsure" and command == "yes":
+            # Saying it again would agree to the wrong question.
+            self.game.settle()
+            self._answer_to(synthesised("No, that's wrong.")[0])
         return heard if kind == "command" else None
 
     def _answer_to(self, sentence, ignored=None):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from engine import Place
 from tests.fitted import FITTED
-from tests.helpers import language
+from tests.helpers import language, words_of
 from voicegame.commands import MOVES, YES_OR_NO, Action, Command, Cost, flip
 from voicegame.situation import IN_PLAY, Situation, Topic
 from voicegame.understanding import policy
@@ -248,7 +248,7 @@ def test_every_exact_phrase_keeps_its_meaning(code):
     grammar = Grammar(language(code).vocabulary, ["Tom"], typed=True)
     for form in grammar.forms:
         if form.command.action.cost is not Cost.NOTHING:
-            for words in product(*(choice[:2] for choice in grammar.choices(form))):
+            for words in product(*(choice[:2] for choice in words_of(grammar, form))):
                 text = " ".join(words)
                 assert decided(text, PLAY, code, typed=True).acts == grammar.parse(text).commands
 

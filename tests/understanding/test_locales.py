@@ -8,7 +8,7 @@ import pytest
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
-from tests.helpers import DATA, Table, in_order, language
+from tests.helpers import DATA, Table, in_order, language, words_of
 from voicegame.announcement import TroubleError, part
 from voicegame.commands import Action
 from voicegame.language import BUILT_IN, find_language
@@ -61,7 +61,7 @@ def shared_phrases(vocabulary):
     grammar = Grammar(vocabulary, ["Zog"], typed=True)
     meanings = defaultdict(set)
     for form in (each for each in grammar.forms if each.sentence.kind is not Kind.LOOSE):
-        choices = grammar.choices(form)
+        choices = words_of(grammar, form)
         if sum(len(choice) > 1 for choice in choices) <= 2:
             for words in product(*choices):
                 meanings[squash("".join(words))].add(form.command)
@@ -123,7 +123,7 @@ def test_every_command_gets_a_whole_answer(code):
     # A change of language comes last, or the phrases after it would be foreign ones.
     for form in sorted(commands.values(), key=lambda each: each.command.action is Action.LANGUAGE):
         if form.command.action not in (Action.QUIT, Action.STOP, Action.TUTORIAL):
-            said = table.type(" ".join(choice[0] for choice in grammar.choices(form)))
+            said = table.type(" ".join(choice[0] for choice in words_of(grammar, form)))
             assert said, form
             assert not re.search(r"[{}$]|None|\?\?\?", said), said
             # Left open, a question would be settled by the next phrase for the same command.
