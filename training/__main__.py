@@ -42,7 +42,9 @@ def kept(name: str, seed: int, make: Callable[[], _T]) -> _T:
     path = CACHE.with_name("training") / str(seed) / f"{name}.pickle"
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(pickle.dumps(make()))
+        unfinished = path.with_suffix(".part")
+        unfinished.write_bytes(pickle.dumps(make()))
+        unfinished.rename(path)
         print(f"Made {name}.", flush=True)
     result: _T = pickle.loads(path.read_bytes())
     return result
@@ -52,10 +54,13 @@ def clips_for(order: Order, seed: int) -> list[Clip]:
     return kept(f"clips-{order}", seed, lambda: [*synthetic_clips(order, seed)])
 
 
+def people(seed: int) -> list[Clip]:
+    return kept("clips-real", seed, lambda: [*real_clips(whisper_folder())])
+
+
 def lessons_for(name: str, part: int, seed: int) -> list[learning.Lesson]:
     def make() -> list[learning.Lesson]:
-        real = kept("clips-real", seed, lambda: [*real_clips(whisper_folder())])
-        clips = [*real, *chain.from_iterable(clips_for(order, seed) for order in ORDERS)]
+        clips = [*people(seed), *chain.from_iterable(clips_for(order, seed) for order in ORDERS)]
         return lessons(name, part, clips, whisper_folder(), seed)
 
     return kept(f"lessons-{name}-{part}", seed, make)
@@ -99,8 +104,10 @@ def main() -> None:
     os.environ["OMP_NUM_THREADS"], network.THREADS = "1", 1
     write_graphs(whisper_folder(), MODELS / "whisper")
     with ProcessPoolExecutor(_CORES) as pool:
-        tuning = pool.submit(examples, seed)
-        [*pool.map(partial(clips_for, seed=seed), ORDERS), tuning.result()]
+        jobs = [pool.submit(examples, seed), pool.submit(people, seed)]
+        jobs += [pool.submit(clips_for, order, seed) for order in ORDERS]
+        for job in jobs:
+            job.result()
         [*pool.map(partial(build_model, seed=seed), (SMALL, HEAD))]
         fits = pool.map(partial(fit, seed=seed), SETUPS)
         weighing.write({name: table for each in fits for name, table in each.items()})

@@ -54,6 +54,13 @@ def test_spanish_and_french_are_heard_with_no_download(code, text, commands):
     assert acted(listener(NO_DOWNLOAD, code), espeak(text, code)) == commands
 
 
+@pytest.mark.needs("espeak")
+def test_what_only_a_model_heard_is_still_written():
+    sounds = (espeak(text, "fr") for text in ("Delta quatre.", "Prendre."))
+    heard = [each for sound in sounds for each in listener(NO_DOWNLOAD, "fr").hear_recording(sound)]
+    assert [each.text for each in heard] == ["D4", "prendre"]
+
+
 def test_a_player_is_told_how_little_the_small_model_hears():
     told = []
     assert [each.name for each in load(Choice(language("es")), told.append)] == [SMALL]

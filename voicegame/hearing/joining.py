@@ -25,6 +25,7 @@ _GROUP_OF = {
 }
 # So that neither can be too sure for the other to be heard.
 _SUREST = 9.0
+_WORTH_WRITING = 0.1
 
 
 class Search(NamedTuple):
@@ -81,6 +82,16 @@ def chances(
     odds = {phrase: exp(each) for phrase, each in {**search.found, **joined}.items()}
     total = 1 + sum(odds.values())
     return {phrase: each / total for phrase, each in odds.items()}
+
+
+def unsearched_words(chances: Mapping[Phrase, float], search: Search, grammar: Grammar) -> str:
+    """Those of a likely phrase that only the model heard, or none."""
+    best = max(chances, key=chances.__getitem__, default=None)
+    if best is None or best in search.found or chances[best] < _WORTH_WRITING:
+        return ""
+    (command,) = best.commands
+    forms = (" ".join(form.parts) for form in grammar.forms if form.command == command)
+    return str(command.place or next(forms))
 
 
 def is_unchecked(phrase: Phrase, belief: Belief | None) -> bool:

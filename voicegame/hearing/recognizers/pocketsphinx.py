@@ -113,7 +113,7 @@ class SphinxRecognizer(Recognizer):
             is_checked = belief and kind_of(phrase) not in (Kind.OTHER, Kind.TWO_PLACES)
             if not (is_checked or self._is_trusted(phrase, chances[phrase], utterance)):
                 chances[phrase] = _ONLY_ASKS
-        return Opinion(text, chances)
+        return Opinion(joining.unsearched_words(chances, search, grammar) or text, chances)
 
     def signs(self, utterance: Utterance) -> dict[Phrase, Signs]:
         """What the weights are fitted on."""

@@ -32,4 +32,5 @@ class SmallRecognizer(Recognizer):
 
     def hear(self, utterance: Utterance, expected: frozenset[Command] = frozenset()) -> Opinion:
         search, belief = joining.Search({}), self.believe(utterance)
-        return Opinion("", joining.chances(search, belief, self._grammar, weights.SMALL_ALONE))
+        chances = joining.chances(search, belief, self._grammar, weights.SMALL_ALONE)
+        return Opinion(joining.unsearched_words(chances, search, self._grammar), chances)

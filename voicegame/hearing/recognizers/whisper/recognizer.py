@@ -49,10 +49,11 @@ class WhisperRecognizer(Recognizer):
         chances = joining.chances(search, belief, grammar, weights.WHISPER_AND_HEAD)
         spelt = candidates(transcripts.spellings, grammar)
         best = max(spelt, key=chances.__getitem__, default=None)
+        text = spelt[best].text if best else ""
         unchecked = (each for each in chances if joining.is_unchecked(each, belief))
         free = [each for each in (transcripts.prompted, transcripts.plain) if _is_words(each)]
         return Opinion(
-            spelt[best].text if best else "",
+            joining.unsearched_words(chances, search, grammar) or text,
             chances,
             tuple(each.text for each in free),
             has_words=_is_words(transcripts.plain) and any(map(_is_distinct, free)),
