@@ -20,6 +20,7 @@ rules-stealing = Take a chain that lies end to end with another player's, in the
 rules-corners = Corners add four birds of six cards each: cardinal, raven, hummingbird and swan. After a bird's card, only that bird's other cards add, in any order. You need all six. A bird can't be stolen.
 rules-titles = The game ends when the cards that are left can make no chain. The player with the most cards is the winner. The player with the longest chain is amazing. Ties share a title. Everyone else is a dancer, and does a little dance.
 rules-miss = A miss is a card that doesn't fit those that are face up. They all turn back where they lie, and the turn passes. You keep the chains that you had taken before.
+rules-dead-end = At a dead end, nothing left can add: every card that would fit is already taken, or not in this deck. Take the chain if you have one. If not, pass, or flip any card just to learn its face.
 rules-pass = To end your turn with no more flips, { say }: pass. Any cards that are face up turn back.
 rules-undo = To take back the last move, { say }: undo. It is meant for when I mishear, and it rules out a personal best.
 rules-draw = Before a game, a draw shares out three jobs, just for fun. The amazing sings, the dancer shuffles quietly, and the winner hums. Any sound will do, or none. Nobody has won anything yet. The amazing goes first. Play then goes round toward the dancer.

@@ -18,6 +18,7 @@ rules-stealing = Toma una cadena que continúe la de otra persona en la misma l�
 rules-corners = Las esquinas añaden cuatro aves de seis cartas: cardenal, cuervo, colibrí y cisne. Tras la carta de un ave solo encajan las demás de esa ave, en cualquier orden. Necesitas las seis. Un ave no se puede robar.
 rules-titles = La partida acaba cuando las cartas que quedan ya no forman ninguna cadena. La victoria es de quien tiene más cartas, y el asombro, de quien tiene la cadena más larga. Si hay empate, se comparten. Al resto le toca el baile: un bailecito.
 rules-miss = Un fallo es una carta que no encaja con las que están boca arriba. Todas vuelven boca abajo en su lugar, y pasa el turno. Las cadenas que ya habías tomado siguen siendo tuyas.
+rules-dead-end = Sin salida quiere decir que ya no encaja ninguna: las cartas que servirían están tomadas, o no son de esta baraja. Si tienes una cadena, tómala. Si no, pasa, o voltea cualquier carta para conocer su cara.
 rules-pass = Para terminar tu turno sin voltear más, { say }: pasar. Las cartas que estén boca arriba vuelven boca abajo.
 rules-undo = Para anular la última jugada, { say }: deshacer. Es para cuando oigo mal, y esa partida ya no cuenta como marca.
 rules-draw = Antes de jugar, un sorteo reparte tres tareas, solo por diversión. Quien saca el asombro canta; quien saca el baile baraja sin ruido; y quien saca la victoria tararea. Vale cualquier sonido, o ninguno. Nadie ha ganado nada todavía. Empieza quien tiene el asombro. Luego el turno avanza hacia quien tiene el baile.

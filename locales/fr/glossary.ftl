@@ -18,6 +18,7 @@ rules-stealing = Prenez une chaîne bout à bout avec celle d'une autre personne
 rules-corners = Les coins ajoutent quatre oiseaux de six cartes : cardinal, corbeau, colibri et cygne. Après la carte d'un oiseau, seules ses autres cartes conviennent, dans n'importe quel ordre. Il faut les six. Un oiseau ne se vole pas.
 rules-titles = La partie finit quand les cartes restantes ne font plus aucune chaîne. La victoire va à qui a le plus de cartes, et la merveille à qui a la plus longue chaîne. À égalité, le titre se partage. Les autres ont la danse, et font quelques pas.
 rules-miss = Un raté, c'est une carte qui ne va pas avec les cartes visibles. Toutes sont recachées à leur place, et le tour passe. Vous gardez les chaînes déjà prises.
+rules-dead-end = Dans une impasse, plus rien ne s'ajoute : les cartes qui conviendraient sont prises, ou absentes de ce paquet. Si vous avez une chaîne, prenez-la. Sinon, passez, ou retournez une carte pour connaître sa face.
 rules-pass = Pour finir votre tour sans rien retourner de plus, { say } : passer. Les cartes visibles sont recachées.
 rules-undo = Pour revenir sur le dernier coup, { say } : annuler. C'est prévu pour les fois où j'entends mal, et cela exclut un record personnel.
 rules-draw = Avant la partie, un tirage répartit trois tâches, juste pour rire. Qui a la merveille chante, qui a la danse mélange sans bruit, et qui a la victoire fredonne. N'importe quel son fait l'affaire, même aucun. Personne n'a encore rien gagné. Qui a la merveille commence. Le tour avance ensuite vers qui a la danse.

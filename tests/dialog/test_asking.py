@@ -75,6 +75,15 @@ def test_a_late_yes_to_a_lapsed_question_starts_no_download(way):
     assert not table.has_left
 
 
+def test_the_first_yes_after_a_lapse_does_not_answer_the_next_question():
+    table = Table()
+    table.type("Ada and Ben")
+    assert table.hear("tutorial", ask=True) == "Tutorial?"
+    assert table.wait().startswith("No answer, so never mind.")
+    assert table.hear("yes").startswith("That question is over.")
+    assert "draw" in table.hear("yes")
+
+
 @pytest.mark.parametrize("line", ["no", "faster"])
 def test_the_stages_question_comes_back_after_another(line):
     table = Table(download_megabytes=332)

@@ -69,6 +69,7 @@ def test_every_announcement_that_has_a_meaning_exists():
         ("what does party mode do?", "Party mode off."),
         ("party mode, what's that about?", "Party mode off."),
         ("hold on, what's a neighbour?", "one higher or lower"),
+        ("what does nothing left can add mean?", "every card that would fit"),
     ],
 )
 def test_a_word_is_explained_as_it_stands_at_this_table(line, answer):

@@ -85,7 +85,7 @@ def test_a_doubtful_place_is_settled_by_yes_or_by_saying_it_again(table):
 def test_an_unanswered_question_lapses(table):
     table.hear("bravo one", ask=True, doubtful=True)
     assert table.wait() == "No answer, so never mind."
-    assert table.hear("yes") == "There is no question to answer."
+    assert table.hear("yes") == "That question is over."
     assert table.moves == ""
 
 

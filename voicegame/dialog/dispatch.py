@@ -70,7 +70,7 @@ class Dispatch:
             if decision.is_guess and not decision.asks:
                 self._show_understanding(decision.acts[0])
             self._propose(decision.acts, source)
-            station.missed_poll = False
+            station.missed_question = False
         if decision.asks and not station.leaving:
             self._ask(decision, source)
         elif {each.action for each in decision.acts} == {Action.UNKNOWN}:
@@ -165,8 +165,8 @@ class Dispatch:
         station.changes.begin_sentence()
         self._table.note_command(answer, source)
         is_yes = answer.action is Action.YES
-        poll, is_late = self._table.poll, station.missed_poll
-        station.missed_poll = False
+        poll, is_late = self._table.poll, station.missed_question
+        station.missed_question = False
         is_vote = poll is not None and station in poll.waiting
         if is_late and not is_vote and not station.own_question:
             station.refuse(part("question-is-over"))

@@ -62,7 +62,7 @@ class Station:
         self.question: Question | None = None
         self.had_question = False
         """One was dropped unanswered in this turn, so a yes or no may still come."""
-        self.missed_poll = False
+        self.missed_question = False
         """It was asked something that has ended unanswered, and a yes may still come for that."""
         self._is_put = False
         self._is_queued = False
@@ -195,13 +195,13 @@ class Station:
 
     def lapse(self, reason: Part) -> None:
         if self.drop_own_question():
-            self._must_be_heard = True
+            self._must_be_heard = self.missed_question = True
             self.remark(reason)
 
     def new_turn(self) -> None:
         """A move that somebody began to say before now is too late."""
         self.turn_version = self._next_version()
-        self.had_question = self.missed_poll = False
+        self.had_question = self.missed_question = False
         self.memory.new_turn()
 
     def _next_version(self) -> int:

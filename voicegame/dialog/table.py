@@ -155,7 +155,7 @@ class Table:
         if poll:
             for station in poll.waiting:
                 if station.question == Question(poll.words):
-                    station.missed_poll = True
+                    station.missed_question = True
                     station.ask_unexpectedly(None)
         return poll
 
