@@ -22,6 +22,7 @@ _FOREIGN_SHARES = {_PIPER: 0.4, ESPEAK: 0.6}
 _PIPER_VOICES = ("ljspeech", "kristin", "norman", "cori")
 _BARE_PLACES = (Kind.PLACE_IN_WORDS, Kind.PLACE_IN_LETTERS)
 _EMPHASIS = {Kind.PLACE_IN_WORDS: 2, Kind.TAKE: 4, Kind.PASS: 3, Kind.STOP: 2}
+_BADLY_CUT_SHARE = 0.07
 _NOT_SOUNDS = str.maketrans("", "", " ˈˌː-ʲ")
 
 
@@ -49,8 +50,10 @@ class Scenes:
         while True:
             code = str(self._chance.choice(LANGUAGES, p=_LANGUAGE_SHARES))
             clip = self._speech(code)
+            if may_be_a_place(clip.words, code):
+                continue
             label = _label(clip.words, code)
-            sound = self._room.heard(self._damaged(clip.sound, label))
+            sound = self._room.heard(self._badly_cut(self._damaged(clip.sound, label), clip))
             if sound is not None and RATE // 4 < len(sound) < (LONGEST_SECONDS + 0.5) * RATE:
                 yield Scene(sound, code, label, _phonemes(clip.words, code))
 
@@ -109,6 +112,19 @@ class Scenes:
         start = round(most * RATE * chance.random()) if chance.random() < 0.15 else 0
         end = chance.integers(RATE // 20) if chance.random() < 0.2 else 0
         return sound[start : len(sound) - end] if len(sound) > start + end + RATE // 10 else sound
+
+    def _badly_cut(self, sound: Samples, clip: Clip) -> Samples:
+        """In flowing speech, a cut may keep a little of the word before."""
+        if self._chance.random() > _BADLY_CUT_SHARE:
+            return sound
+        ending = self._beside(clip, Role.SECOND_WORD, real_share=0).sound[-RATE // 8 :]
+        return np.concatenate([ending[: self._chance.integers(RATE // 20)], sound])
+
+
+def may_be_a_place(words: str, code: str) -> bool:
+    row, _, last = words.rpartition(" ")
+    is_like_a_number = last in WORDS[code]["in_an_accent"]
+    return is_like_a_number and _label(f"{row} 1", code).kind == Kind.PLACE_IN_WORDS
 
 
 def _source(clip: Clip) -> str:

@@ -131,6 +131,19 @@ def test_in_company_a_question_about_cards_is_never_met_with_silence():
     assert is_answered("are these cards laminated?")
 
 
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("We want to stop for tonight.", "Save and quit?"),
+        ("Can we save the game and finish tomorrow?", "Save and quit?"),
+        ("Save the game.", "I save the game after every move."),
+        ("How did we do?", "Mum has taken no chain yet."),
+    ],
+)
+def test_a_family_is_heard_at_the_end_of_an_evening(line, answer):
+    assert Table(in_order(players=FAMILY)).say(line).startswith(answer)
+
+
 def test_in_company_an_offered_take_amid_talk_is_asked_about():
     table = Table(in_order(players=FAMILY, moves="B1 B2"))
     assert table.say("hooray, I want to keep them") == "Take?"

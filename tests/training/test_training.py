@@ -7,7 +7,7 @@ import pytest
 from benchmarks.corpus import HELD_OUT_VOICES, TUNING_VOICES, real_cases
 from benchmarks.room import MODELS as DOWNLOADED
 from training.clips import ORDERS, Order, synthetic_clips
-from training.scenes import Scenes
+from training.scenes import Scenes, may_be_a_place
 from training.texts import Label, Writer
 from training.voices import ESPEAK
 from training.whisper_graphs import write_graphs
@@ -28,6 +28,13 @@ from voicegame.hearing.kinds import LANGUAGES, Kind
 )
 def test_the_grammar_labels_a_text(words, label):
     assert Writer("en").label(words) == label
+
+
+@pytest.mark.parametrize(
+    ("words", "is_left_out"), [("bravo free", True), ("B free", False), ("bravo you", False)]
+)
+def test_a_place_in_an_accent_is_not_taught_as_talk(words, is_left_out):
+    assert may_be_a_place(words, "en") == is_left_out
 
 
 @pytest.mark.needs("shared")
