@@ -7,7 +7,7 @@ import argparse
 import os
 import pickle
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from functools import partial
 from itertools import chain
 from typing import Any, TypeVar
@@ -104,7 +104,7 @@ def main() -> None:
     os.environ["OMP_NUM_THREADS"], network.THREADS = "1", 1
     write_graphs(whisper_folder(), MODELS / "whisper")
     with ProcessPoolExecutor(_CORES) as pool:
-        jobs = [pool.submit(examples, seed), pool.submit(people, seed)]
+        jobs: list[Future[Any]] = [pool.submit(examples, seed), pool.submit(people, seed)]
         jobs += [pool.submit(clips_for, order, seed) for order in ORDERS]
         for job in jobs:
             job.result()
