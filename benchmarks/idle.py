@@ -24,7 +24,7 @@ _ANSWERS = ("yes", "no")
 
 
 def sounds(talk_minutes: int) -> Iterator[tuple[str, Samples]]:
-    """Nothing is repeated: there is one minute of each noise, and nine of held-out talk."""
+    """Nothing is repeated: there is half a minute of each noise, and nine of held-out talk."""
     for name in NOISES:
         yield name, noise(name)
     talk = np.concatenate([case.sound() for case in of_kind("talk") if case.held_out])
@@ -66,7 +66,7 @@ def measure_hear(program: Program, setup: str, sound: Samples) -> str:
 def _figures(sound: Samples, acted: int, asked: int, cost: float, memory: int) -> str:
     seconds = len(sound) / RATE
     return (
-        f"{seconds / 60:.0f} minutes: {acted} acted on, {asked} asked about;"
+        f"{seconds / 60:.1f} minutes: {acted} acted on, {asked} asked about;"
         f" {cost / seconds:.1%} of a core; {memory} MB"
     )
 

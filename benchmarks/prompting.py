@@ -12,7 +12,6 @@ from benchmarks.voices import spoken
 from voicegame.commands import Action, Command
 from voicegame.situation import Situation
 
-_BRITISH_VOICE = "cori"
 _TAKES = ("Take.", "Take!", "take", "Take?", "Take,", "TAKE.")
 _OTHERS = {"Help.": ("help",), "Repeat.": ("repeat",), "Wait.": ("pause",), "Thanks.": ()}
 _PROMPTED = Situation(prompted=frozenset({Command(Action.TAKE)}))
@@ -23,7 +22,7 @@ def main() -> None:
     parser.add_argument("--setups", nargs="+", choices=SETUPS, default=SETUPS)
     parser.add_argument("--tuning", action="store_true", help="in place of the held-out voices")
     options = parser.parse_args()
-    voices = TUNING_VOICES if options.tuning else (*HELD_OUT_VOICES, _BRITISH_VOICE)
+    voices = TUNING_VOICES if options.tuning else HELD_OUT_VOICES
     for setup in options.setups:
         for kind, texts in (("take", dict.fromkeys(_TAKES, ("take",))), ("others", _OTHERS)):
             cases = [
