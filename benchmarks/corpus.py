@@ -135,14 +135,14 @@ def in_noise(clip: Case, name: str) -> Samples:
     sound = clip.sound()
     start = Random(clip.name).randrange(len(noise(name)) - len(sound))
     stretch = noise(name)[start : start + len(sound)]
-    return sound + _at_level(stretch, decibels(_trimmed(sound)) - _ABOVE_NOISE_DB)
+    return sound + at_level(stretch, decibels(_trimmed(sound)) - _ABOVE_NOISE_DB)
 
 
 def over_a_talker(clip: Case, above_db: float) -> Samples:
     talkers = [case for case in of_kind("talk") if case.held_out == clip.held_out]
     talk = _trimmed(Random(clip.name).choice(talkers).sound())
     place = _trimmed(clip.sound())
-    sound = _at_level(np.resize(talk, _TALKER_SECONDS * RATE), decibels(place) - above_db)
+    sound = at_level(np.resize(talk, _TALKER_SECONDS * RATE), decibels(place) - above_db)
     start = _PLACE_BEGINS_SECONDS * RATE
     sound[start : start + len(place)] += place
     return np.pad(sound, QUIET_END)
@@ -182,7 +182,7 @@ def _two_at_once(nato: Sequence[Case]) -> Iterator[Case]:
 
 def _mixed(near: Case, far: Case) -> Samples:
     first, second = near.sound(), far.sound()
-    second = _at_level(second, decibels(first) - 6)
+    second = at_level(second, decibels(first) - 6)
     length = max(len(first), len(second))
     return np.pad(first, (0, length - len(first))) + np.pad(second, (0, length - len(second)))
 
@@ -213,5 +213,5 @@ def _trimmed(sound: Samples) -> Samples:
     return sound[QUIET_END:-QUIET_END]
 
 
-def _at_level(sound: Samples, level: float) -> Samples:
+def at_level(sound: Samples, level: float) -> Samples:
     return sound * np.float32(10 ** ((level - decibels(sound)) / 20))

@@ -15,7 +15,7 @@ from voicegame.hearing.recognizers.whisper.network import Network
 from voicegame.hearing.trained import HEAD, SMALL, spectrogram
 
 PARTS = 2
-"""The scenes are made in this many parts, which can share the cores."""
+"""The scenes are made in this many parts, each kept as it is finished."""
 _SCENES = {SMALL: 90_000, HEAD: 44_000}
 _ROUNDS = {SMALL: 6, HEAD: 8}
 

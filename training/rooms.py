@@ -7,7 +7,7 @@ import soxr
 from numpy.random import Generator
 from scipy import fft
 
-from benchmarks.corpus import NOISES, noise
+from benchmarks.corpus import NOISES, at_level, noise
 from voicegame.audio.samples import RATE, Samples, at_peak, decibels
 from voicegame.hearing import pauses
 from voicegame.hearing.endpointer import FRAME, Endpointer
@@ -48,11 +48,11 @@ class Room:
         level = decibels(speech)
         voices = sound
         if has_talker:
-            voices = sound + _at_level(self._talker(len(sound)), level - chance.uniform(9, 25))
+            voices = sound + at_level(self._talker(len(sound)), level - chance.uniform(9, 25))
         levels = _levels(voices)
         voiced = np.convolve(levels > levels.max() - _VOICE_RANGE_DB, np.ones(3), "same") > 0
         below = chance.uniform(5, 25) if chance.random() < 0.5 else chance.uniform(25, 65)
-        sound = self._coloured(voices + _at_level(self._noise(len(sound)), level - below))
+        sound = self._coloured(voices + at_level(self._noise(len(sound)), level - below))
         if chance.random() < 0.06:
             sound = np.tanh(at_peak(sound, chance.uniform(1, 4)))
         cut = self._cutter.cut(at_peak(sound, 0.5), voiced)
@@ -108,10 +108,6 @@ class Room:
 
 def _at_speed(sound: Samples, speed: float) -> Samples:
     return np.asarray(soxr.resample(sound, speed * RATE, RATE, "LQ"))
-
-
-def _at_level(sound: Samples, level: float) -> Samples:
-    return sound * np.float32(10 ** ((level - decibels(sound)) / 20))
 
 
 def _levels(sound: Samples) -> Levels:

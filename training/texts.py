@@ -11,7 +11,7 @@ from typing import NamedTuple
 from voicegame.commands import Action
 from voicegame.hearing.kinds import ONE_PLACE, ROWS, SHORT_COMMANDS, Kind, kind_of
 from voicegame.hearing.recognizers.whisper.signs import parse
-from voicegame.language import find_language
+from voicegame.language import BUILT_IN, find_language
 from voicegame.understanding.grammar import Grammar
 from voicegame.understanding.sentences import Form
 from voicegame.understanding.vocabulary import Filler
@@ -21,7 +21,6 @@ UNKNOWN = -100
 """PyTorch's losses pass over this label."""
 _USUAL_SPELLING = 0.8
 _LONGEST_EXAMPLE = 6
-_LOCALES = Path(__file__).parents[1] / "locales"
 
 
 class Role(Enum):
@@ -50,7 +49,7 @@ class Writer:
         self._forms: dict[Action, list[Form]] = {}
         for form in self._grammar.forms:
             self._forms.setdefault(form.command.action, []).append(form)
-        examples = tomllib.loads((_LOCALES / code / "examples.toml").read_text("utf-8"))
+        examples = tomllib.loads((BUILT_IN / code / "examples.toml").read_text("utf-8"))
         lines = (line for each in examples.values() for line in each.lower().splitlines())
         self._talk = [x for x in lines if "{" not in x and 0 < len(x.split()) <= _LONGEST_EXAMPLE]
 

@@ -52,8 +52,8 @@ class VoskRecognizer(Recognizer):
         with chdir(folder):
             self._model = vosk.Model(".")
         fillers = (*vocabulary.slots["row"], *vocabulary.slots["column"])
-        known = [filler for filler in fillers if self.offer(filler.spellings)]
-        offers = (self.offer(filler.spellings) for filler in fillers)
+        offers = [self.offer(filler.spellings) for filler in fillers]
+        known = [filler for filler, offer in zip(fillers, offers, strict=True) if offer]
         # Spellings that sound alike share Vosk's confidence between them.
         self._shares = {word: len(offer) for offer in offers for word in offer}
         words = [filler for filler in fillers if not filler.lettered]
