@@ -1,11 +1,11 @@
 ### The draw and the ceremony. It never judges the singing.
 
-draw = Before we play, a draw for three jobs.
+draw = First, a little ceremony, just for fun.
     .brief = { "" }
 drew = { $name } draws { $face }.
 redraw = A tie. Again.
-opening-two = { $winner } is the winner and the amazing. { $dancer } is the dancer.
-opening = { $winner } is the winner, { $amazing } is the amazing, and { $dancer } is the dancer.
+opening-two = { $winner } plays the winner and the amazing. { $dancer } plays the dancer.
+opening = { $winner } plays the winner, { $amazing } the amazing, and { $dancer } the dancer.
 skip-later = The singing can be left out. When it begins, { say } skip.
 can-skip = Nobody has won anything yet. { say } skip to go straight to the game.
 ceremony-help = Sing, shuffle or hum when you are asked. A clap, Enter or "next" moves on. { say } skip to go straight to the game.

@@ -110,6 +110,7 @@ move-pass = the pass
 move-end = ending the game
 confirm = { $commands }?
 confirm-end = End the game now?
+confirm-by-ear = Shall I set the game up for playing by ear?
 confirm-quit = Save and quit?
 confirm-undo = Undo { $move }?
 confirm-correction = Undo { $move }, and make it { $commands }?

@@ -1,9 +1,9 @@
-draw = Antes de jugar, se sortean tres tareas.
+draw = Primero, una pequeña ceremonia, solo por diversión.
     .brief = { "" }
 drew = { $name } saca { $face }.
 redraw = Empate. Otra vez.
-opening-two = Para { $winner }, la victoria y el asombro. Para { $dancer }, el baile.
-opening = Para { $winner }, la victoria; para { $amazing }, el asombro; y para { $dancer }, el baile.
+opening-two = Para { $winner }, el papel de la victoria y el del asombro. Para { $dancer }, el baile.
+opening = Para { $winner }, el papel de la victoria; para { $amazing }, el asombro; y para { $dancer }, el baile.
 skip-later = No hace falta cantar. Cuando llegue el momento, { say } saltar.
 can-skip = Nadie ha ganado nada todavía. { say } saltar para ir directamente al juego.
 ceremony-help = Canta, baraja o tararea cuando te toque. Una palmada, Intro o «siguiente» pasa al paso que sigue. { say } saltar para ir directamente al juego.

@@ -104,6 +104,7 @@ move-pass = el pase
 move-end = el final de la partida
 confirm = ¿{ $commands }?
 confirm-end = ¿Terminar la partida ya?
+confirm-by-ear = ¿Preparo el juego para jugar de oído?
 confirm-quit = ¿Guardar y salir?
 confirm-undo = ¿Deshacer { $move }?
 confirm-correction = ¿Deshacer { $move } y cambiarlo por { $commands }?

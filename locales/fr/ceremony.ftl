@@ -1,9 +1,9 @@
-draw = Avant de jouer, un tirage pour trois tâches.
+draw = D'abord, une petite cérémonie, juste pour rire.
     .brief = { "" }
 drew = { $name } tire { $face }.
 redraw = Égalité. On retire.
-opening-two = Pour { $winner }, la victoire et la merveille. Pour { $dancer }, la danse.
-opening = Pour { $winner }, la victoire ; pour { $amazing }, la merveille ; et pour { $dancer }, la danse.
+opening-two = Pour { $winner }, le rôle de la victoire et celui de la merveille. Pour { $dancer }, la danse.
+opening = Pour { $winner }, le rôle de la victoire ; pour { $amazing }, la merveille ; et pour { $dancer }, la danse.
 skip-later = On peut se passer de chanter. Le moment venu, { say } sauter.
 can-skip = Personne n'a encore rien gagné. { say } sauter pour aller droit au jeu.
 ceremony-help = Chantez, mélangez ou fredonnez quand on vous le demande. Pour avancer : un claquement de mains, Entrée ou « suivant ». { say } sauter pour aller droit au jeu.

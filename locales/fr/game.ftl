@@ -106,6 +106,7 @@ move-pass = le tour passé
 move-end = la fin de la partie
 confirm = { $commands } ?
 confirm-end = Terminer la partie maintenant ?
+confirm-by-ear = Je règle le jeu pour jouer à l'oreille ?
 confirm-quit = Enregistrer et quitter ?
 confirm-undo = Annuler { $move } ?
 confirm-correction = Annuler { $move }, et remplacer par { $commands } ?

@@ -81,7 +81,7 @@ def test_the_first_yes_after_a_lapse_does_not_answer_the_next_question():
     assert table.hear("tutorial", ask=True) == "Tutorial?"
     assert table.wait().startswith("No answer, so never mind.")
     assert table.hear("yes").startswith("That question is over.")
-    assert "draw" in table.hear("yes")
+    assert "ceremony" in table.hear("yes")
 
 
 @pytest.mark.parametrize("line", ["no", "faster"])

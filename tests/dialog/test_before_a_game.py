@@ -102,7 +102,7 @@ def test_the_ceremony_can_be_skipped():
 
 def test_a_rematch_is_a_new_game_in_which_the_winner_keeps_the_title():
     table = Table(in_order(moves="pass B1 B2 take end"), ceremony=False)
-    assert "Ben is the winner and the amazing." in table.hear("yes")
+    assert "Ben plays the winner and the amazing." in table.hear("yes")
     assert (table.saved.moves, table.saved.first) == ((), 1)
 
 

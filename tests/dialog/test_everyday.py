@@ -90,16 +90,21 @@ def stray(table, time, **how):
     return words or ("sound" if Earcon.PUZZLED in sounds else "")
 
 
-def test_somebody_alone_gets_a_sound_and_then_a_sentence():
+def test_somebody_alone_gets_a_word_and_then_a_sentence():
     table = Table(in_order(players=ALONE))
     assert stray(table, 0, is_clear=False) == ""
-    assert stray(table, 5) == "sound"
+    assert stray(table, 5) == "Sorry?"
     assert stray(table, 10).startswith("I didn't catch that. To flip a card")
+
+
+def test_the_puzzled_sound_comes_alone_once_it_is_known():
+    table = Table(in_order(players=ALONE))
+    assert [stray(table, 100 * minute) for minute in range(6)] == ["Sorry?"] * 5 + ["sound"]
 
 
 def test_company_is_answered_only_when_it_speaks_to_the_game():
     table = Table(in_order())
-    assert [stray(table, 0), stray(table, 5, is_for_game=True)] == ["", "sound"]
+    assert [stray(table, 0), stray(table, 5, is_for_game=True)] == ["", "Sorry?"]
 
 
 def test_a_television_soon_gets_no_answer_and_a_player_still_does():
@@ -107,7 +112,7 @@ def test_a_television_soon_gets_no_answer_and_a_player_still_does():
     answers = [stray(table, time) for time in range(0, 3600, 5)]
     assert answers[7].startswith("There is a lot of talk")
     assert not any(answers[8:])
-    assert stray(table, 3600, is_for_game=True) == "sound"
+    assert stray(table, 3600, is_for_game=True) == "Sorry?"
     assert stray(table, 4000) == "sound"
 
 

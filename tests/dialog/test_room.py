@@ -25,6 +25,13 @@ def test_a_blind_player_gets_the_game_set_up_and_hears_what_changed():
     assert "changed" not in table.say("I'm blind")
 
 
+def test_a_doubt_about_playing_by_ear_is_put_as_an_offer():
+    table = Table()
+    assert table.hear("I'm blind", ask=True) == "Shall I set the game up for playing by ear?"
+    table.hear("yes")
+    assert table.preferences.plain
+
+
 @pytest.mark.parametrize(("code", "line"), [("es", "soy ciega"), ("fr", "je suis aveugle")])
 @pytest.mark.parametrize("how", [Table.type, Table.say])
 def test_a_blind_player_is_not_seated_under_that_word(how, code, line):

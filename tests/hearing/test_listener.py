@@ -68,6 +68,16 @@ def test_commands_are_heard_and_talk_is_not(setup, text, commands):
     assert acted(listener(setup), flite(text)) == commands
 
 
+@pytest.mark.needs("whisper")
+@pytest.mark.parametrize(
+    ("text", "commands"),
+    [("I didn't catch any of that.", ["repeat"]), ("Try delta one.", [])],
+)
+def test_in_company_what_is_said_again_is_for_the_game_but_advice_is_no_move(text, commands):
+    assert acted(listener(WHISPER), flite(text), in_company=True) == []
+    assert acted(listener(WHISPER), with_pause(text, 4, text), in_company=True) == commands
+
+
 def test_one_syllable_of_talk_is_no_place():
     assert acted(listener(NO_DOWNLOAD), flite("Great.", "awb")) == []
 

@@ -293,7 +293,7 @@ def test_a_page_is_told_only_of_its_own_turn(home):
     with Host(home, [*QUIET, "--seed", 4]) as host, Guest(host.url, "Ben").seated() as ben:
         host.type("Ada and Ben")
         host.type("start")
-        ben.hears("a draw for three jobs")
+        ben.hears("a little ceremony")
         ben.catch_up()
         assert ben.state["heading"] == "Memories of Tomorrow"
         ben.type("skip")

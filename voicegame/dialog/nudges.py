@@ -14,6 +14,7 @@ _MEMORY_SECONDS = 120.0
 _MOST_STRAY = 7
 _MOST_AMID_TALK = 4
 _IN_A_ROW_SECONDS = 45.0
+_TIMES_TO_LEARN = 5
 
 
 class Nudges:
@@ -61,7 +62,9 @@ class Nudges:
             return
         self._sounded_at = now
         has_sound = station.speaker.voices and station.preferences.effects_volume
-        station.remark(part("music" if has_sound else "pardon").sounding(Earcon.PUZZLED))
+        # A newcomer has yet to learn what the sound means.
+        needs_word = not has_sound or station.first_times("pardon", _TIMES_TO_LEARN)
+        station.remark(part("pardon" if needs_word else "music").sounding(Earcon.PUZZLED))
 
     def _explain(self) -> None:
         station, question = self._station, self._station.own_question

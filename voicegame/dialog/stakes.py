@@ -48,6 +48,8 @@ def question(table: Table, station: Station, commands: Commands) -> Part | None:
         return part("confirm-new-lineup", commands=list(commands[1:]))
     if first.action in _END_A_GAME and _has_game_to_end(table):
         return part("confirm-end" if first.action is Action.END else "confirm-new-game")
+    if first.action is Action.BY_EAR:
+        return part("confirm-by-ear")
     if first.action is Action.QUIT:
         return part("confirm-quit")
     return download.offer(station, first)

@@ -9,6 +9,7 @@ from voicegame.audio.samples import silence
 from voicegame.commands import MOVES, SET_UP_ANSWERS, Action
 from voicegame.hearing.nearness import Nearness
 from voicegame.hearing.recognizer import Recognizer
+from voicegame.hearing.repetition import Repetition
 from voicegame.hearing.utterance import Utterance
 from voicegame.inputs import Heard
 from voicegame.situation import Situation, Topic
@@ -47,6 +48,7 @@ class Decoder:
     def forget(self) -> None:
         self._habit = Habit()
         self._nearness = Nearness()
+        self._repetition = Repetition()
 
     def expect(self, situation: Situation) -> None:
         names, pictures = situation.names, situation.pictures
@@ -90,6 +92,8 @@ class Decoder:
             return opinion, self._habit.applied(replace(heard, is_clear=True), situation)
         has_words = opinion.has_words and situation.topic is not Topic.SONG
         is_clear = has_words and not may_be_nobody and _is_distinct(utterance)
+        if is_clear and situation.in_company and self._repetition.is_again(heard, utterance):
+            heard = speech.said_again(opinion, situation, self._grammar, self._interpreter)
         return opinion, replace(
             heard, is_clear=is_clear, is_for_game=is_clear and heard.is_for_game
         )
@@ -105,6 +109,7 @@ class Decoder:
     def note(self, heard: Heard, utterance: Utterance) -> None:
         """Learn from what the dialog has been told."""
         self._habit.note(heard)
+        self._repetition.note(heard, utterance)
         if heard.commands and not heard.ask:
             self._nearness.note_command(utterance)
 

@@ -198,4 +198,4 @@ def _counted(items: Sequence[Item], nth: Argument) -> list[Item]:
     last = len(items) - 1
     named = {"last": [last], "middle": [last // 2, (last + 1) // 2], "either": [0, last]}
     positions = [nth - 1] if isinstance(nth, int) else named.get(str(nth), [])
-    return [items[at] for at in positions if at <= last]
+    return [items[at] for at in positions if 0 <= at <= last]

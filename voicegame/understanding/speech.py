@@ -16,6 +16,7 @@ from voicegame.understanding.interpreter import Interpreter
 
 _ILLEGAL_PLACE = 0.3
 _PROMPTED = 4.0
+_EVEN = 0.5
 _PROBABLY_FOR_GAME = 0.95
 _WHAT_IS_THIS = (Action.RULES, Action.MEANING, Action.HELP)
 """All that everyday words may ask for in the ceremony, where any others may be a song's."""
@@ -109,6 +110,19 @@ def by_sound_and_words(
     is_for_game = is_unanimous and heard.is_for_game
     first = next(iter(opinion.transcripts), opinion.text)
     return Heard(first, version=situation.version, is_for_game=is_for_game)
+
+
+def said_again(
+    opinion: Opinion, situation: Situation, grammar: Grammar, interpreter: Interpreter
+) -> Heard:
+    """In company, words that got no answer and come again are taken to be for the game."""
+    heard = by_sound_and_words(opinion, replace(situation, in_company=False), grammar, interpreter)
+    if any(each.action in MOVES for each in heard.commands):
+        # Advice is repeated too.
+        return doubted(heard, situation)
+    # A face, or an "okay", was understood and needs no answer.
+    is_known = sum(opinion.chances.values()) > _EVEN
+    return replace(heard, is_for_game=heard.is_for_game or not is_known)
 
 
 def doubted(heard: Heard, situation: Situation) -> Heard:
