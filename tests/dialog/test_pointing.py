@@ -67,6 +67,7 @@ def test_where_two_places_fit_the_game_asks_between_them(how, answer, place):
     table = Table(in_order())
     assert how(table, "flip the one in the middle") == "Bravo two or bravo three?"
     assert how(table, "yes") == "Bravo two or bravo three?"
+    assert set(map(str, table.situation.prompted)) == {"B2", "B3"}
     assert flipped(table) == ""
     how(table, answer)
     assert flipped(table) == place
@@ -113,6 +114,7 @@ def test_a_short_last_row_makes_two_bottom_right_corners():
         "the first one",
         "the last one",
         "I'm in the middle of something",
+        "front and centre!",
     ],
 )
 @pytest.mark.parametrize("how", [Table.type, Table.say])

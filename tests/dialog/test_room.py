@@ -151,6 +151,35 @@ def test_a_family_is_heard_at_the_end_of_an_evening(line, answer):
     assert Table(in_order(players=FAMILY)).say(line).startswith(answer)
 
 
+@pytest.mark.parametrize("line", ["Dad has left the room.", "Dad's stepped out."])
+def test_a_stand_in_is_offered_for_somebody_who_has_stepped_out(line):
+    table = Table(in_order(players=FAMILY))
+    assert table.say(line) == "Play for Dad?"
+
+
+def test_in_company_what_is_surely_for_the_game_gets_its_best_guess():
+    said = Table(in_order(players=FAMILY)).say("This is too hard. I don't know what to do.")
+    assert said.startswith(("Here is what makes it easier.", "To flip a card"))
+
+
+def test_not_yet_is_an_answer_to_ready_and_takes_back_no_name():
+    table = family()
+    assert table.say("Not yet.").endswith("Then say start.")
+    assert table.dialog.table.stage.people == ["Mum", "Dad", "Lily"]
+
+
+def test_nobody_is_asked_whether_to_go_on_with_a_game_that_is_running():
+    table = Table(in_order(players=FAMILY, moves="A1 A2"))
+    assert table.hear("I'm back", ask=True, doubtful=True).endswith("It's Dad's turn.")
+
+
+def test_a_helping_hand_urges_no_card_at_a_dead_end():
+    players = (Player("Dad"), Player("Lily", helped=True))
+    said = Table(in_order(players=players, moves="B2 B3 take")).type("b1")
+    assert "Nothing left can add" in said
+    assert "Try" not in said
+
+
 def test_in_company_an_offered_take_amid_talk_is_asked_about():
     table = Table(in_order(players=FAMILY, moves="B1 B2"))
     assert table.say("hooray, I want to keep them") == "Take?"
@@ -298,4 +327,4 @@ def test_to_keep_going_with_a_named_card_asks_for_no_other():
 @pytest.mark.parametrize("line", ["Charlie wants to go home.", "She plays golf on Sundays."])
 def test_a_remark_with_a_rows_word_in_it_gets_no_lesson_on_places(line):
     table = Table(in_order(players=(Player("Mum"), Player("Gizmo", Level.EASY))))
-    assert table.say(line) == ""
+    assert table.say(line) == "Sorry?"

@@ -78,6 +78,15 @@ def test_in_company_what_is_said_again_is_for_the_game_but_advice_is_no_move(tex
     assert acted(listener(WHISPER), with_pause(text, 4, text), in_company=True) == commands
 
 
+@pytest.mark.needs("whisper")
+def test_in_company_a_place_that_is_named_twice_amid_other_words_gets_an_answer():
+    listening = listener(WHISPER)
+    listening.expect(Situation(in_company=True))
+    sound = with_pause("My friend is in charlie five.", 4, "She just said charlie five.")
+    first, second = listening.hear_recording(sound)
+    assert (first.is_for_game, second.is_for_game, second.acts) == (False, True, ())
+
+
 def test_one_syllable_of_talk_is_no_place():
     assert acted(listener(NO_DOWNLOAD), flite("Great.", "awb")) == []
 

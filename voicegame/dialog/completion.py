@@ -21,7 +21,8 @@ def completed(table: Table, station: Station, decision: Decision) -> Decision:
         # "Keep going, charlie three" has named its card.
         decision = decision.without((Command(Action.FLIP_AGAIN),))
     acts, asks = (_completed(table, station, each) for each in (decision.acts, decision.asks))
-    if asks[:1] == (Command(Action.REPEAT),):
+    is_harmless = asks == (Command(Action.CONTINUE),) and not (table.is_paused or acts)
+    if asks[:1] == (Command(Action.REPEAT),) or is_harmless:
         return Decision(asks)
     if any(_needs_a_new_game(table, each) for each in (*acts, *asks)):
         return Decision(asks=(Command(Action.NEW_GAME), *acts, *asks), is_guess=decision.is_guess)
@@ -41,8 +42,7 @@ def _takes_back_a_change(
 ) -> bool:
     if commands == (Command(Action.UNDO),) and not station.own_question:
         return bool(station.changes) or table.match is None
-    is_talk = is_guess and not table.stage.has_draft
-    is_about_change = station.changes.is_fresh and not (is_talk or table.asks_yes_or_no(station))
+    is_about_change = station.changes.is_fresh and not (is_guess or table.asks_yes_or_no(station))
     is_offered = table.stage.question(station) is not None and not table.stage.has_draft
     return commands == (Command(Action.NO),) and is_about_change and not is_offered
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine import Rules
-from voicegame.commands import YES_OR_NO, Action
+from voicegame.commands import YES_OR_NO, Action, flip
 from voicegame.dialog import stakes
 from voicegame.dialog.station import Station
 from voicegame.dialog.table import Table
@@ -27,7 +27,7 @@ def for_speech(table: Table, station: Station) -> Situation:
         open_places=frozenset(match.view.face_down) if match else None,
         topic=question.topic if question else stage.topic,
         asked=own.commands[0] if own and own.is_confirmation else None,
-        prompted=frozenset() if own else stage.prompted,
+        prompted=frozenset(map(flip, own.options)) if own else stage.prompted,
         recent=recent,
         in_company=in_company(table, station),
         party=station.preferences.party and not station.microphone.is_tapped,

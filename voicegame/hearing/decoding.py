@@ -48,7 +48,7 @@ class Decoder:
     def forget(self) -> None:
         self._habit = Habit()
         self._nearness = Nearness()
-        self._repetition = Repetition()
+        self._repetition = Repetition(self._vocabulary)
 
     def expect(self, situation: Situation) -> None:
         names, pictures = situation.names, situation.pictures

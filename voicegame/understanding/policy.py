@@ -30,6 +30,8 @@ _EVEN = 0.5
 _LEAST_IF_DOUBTED = 0.55
 _LEAST_ABOUT_CARDS = 0.68
 _LEAST_IN_COMPANY = 0.9
+PROBABLY_FOR_GAME = 0.95
+"""Such words get a "Sorry?" in company too, so a guess at them intrudes no more."""
 
 
 class Verdict(Enum):
@@ -138,7 +140,8 @@ def _least_chance(candidate: Candidate, situation: Situation, typed: bool) -> fl
     if first.action in YES_OR_NO or (situation.asked and candidate.basis is Basis.GUESS):
         # The open question is worth more than a weak guess, at its answer or at anything else.
         return _EVEN
-    if situation.in_company and not typed and not candidate.explicit:
+    is_for_game = typed or candidate.explicit or candidate.for_game >= PROBABLY_FOR_GAME
+    if situation.in_company and not is_for_game:
         if candidate.basis is not Basis.GUESS:
             return _EVEN if _is_offered(candidate, situation) else _LEAST_IF_DOUBTED
         # People seldom ask each other about the cards, as they do "what did you say?"

@@ -17,7 +17,6 @@ from voicegame.understanding.interpreter import Interpreter
 _ILLEGAL_PLACE = 0.3
 _PROMPTED = 4.0
 _EVEN = 0.5
-_PROBABLY_FOR_GAME = 0.95
 _WHAT_IS_THIS = (Action.RULES, Action.MEANING, Action.HELP)
 """All that everyday words may ask for in the ceremony, where any others may be a song's."""
 
@@ -67,7 +66,7 @@ def heard_as(text: str, candidates: list[Candidate], situation: Situation) -> He
         doubtful=decision.is_guess,
         lettered=bool(commands) and any(each.lettered for each in candidates),
         version=situation.version,
-        is_for_game=bool(commands) or for_game >= _PROBABLY_FOR_GAME,
+        is_for_game=bool(commands) or for_game >= policy.PROBABLY_FOR_GAME,
         is_partial=bool(commands) and any(each.action is Action.UNKNOWN for each in candidates),
         sure=len(sure) if decision.asks else 0,
     )

@@ -206,14 +206,16 @@ class Turns(Stage):
 
     def lend_a_hand(self) -> bool:
         """Give a tip in place of the usual prompt, with no word of it being an aid."""
-        if not self._player.helped or self._player.bot:
+        view = self.match.view
+        is_dead_end = view.face_up and not (view.wanted or view.can_take)
+        if not self._player.helped or self._player.bot or is_dead_end:
             return False
-        tip = helping_hand(self.match.view, self.match.record.sightings())
+        tip = helping_hand(view, self.match.record.sightings())
         if isinstance(tip, Place):
             self._station.say(part("hint-flip", place=tip))
         elif tip:
             self._station.say(part("hint-take"))
-        elif not self.match.view.face_up:
+        elif not view.face_up:
             self._station.explain(part("hand-rests", name=self.match.person_on_turn), times=1)
         return tip is not None
 
