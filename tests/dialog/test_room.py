@@ -173,6 +173,23 @@ def test_nobody_is_asked_whether_to_go_on_with_a_game_that_is_running():
     assert table.hear("I'm back", ask=True, doubtful=True).endswith("It's Dad's turn.")
 
 
+def test_a_name_after_a_not_is_a_correction_and_no_new_player():
+    table = Table(ceremony=False)
+    table.say("Worsair, Tom and Rosie.")
+    table.say("No, not that one. My name is Sarah.")
+    assert table.dialog.table.stage.people == ["Sarah", "Tom", "Rosie"]
+
+
+def test_the_reason_for_a_skip_is_no_second_request():
+    table = Table(in_order(players=FAMILY))
+    assert "Play for" not in table.say("Mum has left the room. Can we skip her turn?")
+
+
+def test_a_child_who_asks_for_help_gets_her_tip():
+    table = Table(in_order(players=(Player("Lily", helped=True), *FAMILY[:2])))
+    assert table.say("Can you help me? I'm stuck.").endswith("Try alpha one.")
+
+
 def test_a_helping_hand_urges_no_card_at_a_dead_end():
     players = (Player("Dad"), Player("Lily", helped=True))
     said = Table(in_order(players=players, moves="B2 B3 take")).type("b1")
@@ -294,7 +311,12 @@ def test_in_the_ceremony_a_title_is_a_job():
 
 
 @pytest.mark.parametrize(
-    "line", ["Can Noor join us?", "Lily's aunt Noor is here and she wants to play too"]
+    "line",
+    [
+        "Can Noor join us?",
+        "Add a player called Noor",
+        "Lily's aunt Noor is here and she wants to play too",
+    ],
 )
 def test_a_newcomer_is_added_under_her_own_name(line):
     table = Table(in_order(players=FAMILY))

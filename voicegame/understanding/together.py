@@ -147,6 +147,9 @@ class _Whole:
             is_unclear = is_overheard or self._is_hedged(at) or self._has(asides, "negatives")
             found = replace(found, is_whole=not asides)
             return found.doubted(found.action is Action.YES and is_unclear)
+        if found.action is Action.I_AM and self._has(self.clauses[:at], "not"):
+            # "Not that, my name is Sarah" puts a name right, and seats nobody new.
+            found = replace(found, commands=(replace(found.commands[0], action=Action.CALL_ME),))
         if self._is_reached(at) and self.clauses[at - 1].found.action is Action.UNKNOWN:
             return unknown(words)
         if self._is_called(found) or (self._is_reached(at) and len(words) <= _LONGEST_TAG):
@@ -219,6 +222,9 @@ class _Whole:
         if mood_of(words, self.matching) is not Mood.STATEMENT:
             return False
         if found.commands[0].setting and others & {Action.UNDO, Action.PUT_BACK}:
+            return True
+        # "Mum has stepped out, skip her" wants one thing for her.
+        if found.action is Action.AWAY and Action.PASS in others:
             return True
         is_costly = found.cost in (Cost.CHANGE, Cost.GAME) and bool(others)
         return found.basis is Basis.GUESS and (is_costly or self._has_other_setting(at))

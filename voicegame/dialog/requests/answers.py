@@ -83,4 +83,4 @@ def _look_back(table: Table, station: Station, match: Match, name: str | None) -
     seats = [named] if named is not None else here or [table.asker(station, match)]
     if len(seats) > _MOST_LOOKED_BACK:
         return [part("how-to", command=Command(Action.LOOK_BACK, (match.names[seats[0]],)))]
-    return [each for seat in seats for each in looked_back(match, seat)]
+    return [each for seat in seats for each in looked_back(match, seat, is_alone=len(seats) == 1)]

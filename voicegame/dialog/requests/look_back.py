@@ -8,7 +8,7 @@ from voicegame.dialog.match import Match
 from voicegame.wording.narration import span
 
 
-def looked_back(match: Match, seat: int) -> list[Part]:
+def looked_back(match: Match, seat: int, *, is_alone: bool) -> list[Part]:
     name, view = match.names[seat], match.view
     events = (event for step in match.steps for event in step.events)
     hauls = [each.haul for each in events if isinstance(each, Took) and each.seat == seat]
@@ -20,7 +20,8 @@ def looked_back(match: Match, seat: int) -> list[Part]:
         )
     _, missed = max(_missed(match, seat), key=lambda each: each[0], default=(0, None))
     # During a game, even "none" would tell of cards that have turned back.
-    last = missed or (part("no-missed-chance") if view.is_over and chains else None)
+    is_praised = view.is_over and chains and is_alone
+    last = missed or (part("no-missed-chance") if is_praised else None)
     return [take, last] if last else [take]
 
 

@@ -97,7 +97,9 @@ class Turns(Stage):
         return [self._what_now(station)]
 
     def help(self, station: Station) -> None:
-        station.say(self._what_now(station), part("help-always"))
+        has_hand = self._player.helped and self.may_move(station)
+        more = aids.tip(self.match) if has_hand else part("help-always")
+        station.say(self._what_now(station), more)
 
     def choices(self) -> list[Command]:
         take = [Action.TAKE] if self.match.view.can_take else []
