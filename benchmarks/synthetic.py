@@ -101,8 +101,7 @@ def synthetic_cases() -> Iterator[Case]:
         yield from _flowing_letters(voice)
         yield from _corrections(voice)
         yield from _picture_faces(voice)
-    for voice in HELD_OUT_VOICES:
-        yield from _only_for_measuring(voice)
+        yield from _places_and_their_likes(voice)
     yield from _shared_phrases("game", "everyday game wordings", Situation())
     yield from _shared_phrases("requests", "everyday requests", Situation())
     yield from _shared_phrases("table-talk", "table talk", IN_COMPANY)
@@ -149,12 +148,13 @@ def _places(voice: str) -> Iterator[Case]:
             yield _case("synthetic places", voice, f"{text}.", str(place))
 
 
-def _only_for_measuring(voice: str) -> Iterator[Case]:
-    """The sound-alikes are by a model that had not seen the words of `training/`."""
+def _places_and_their_likes(voice: str) -> Iterator[Case]:
+    """Each list of sound-alikes is by a model that had seen no other, nor `training/`."""
     for place in Random(voice).sample(_PLACES, _NEW_VOICES_PLACES):
         yield _case("new voices", voice, f"{in_words(place).capitalize()}.", str(place))
-    for text in Path(__file__).with_name("sound_alikes.txt").read_text("utf-8").splitlines():
-        yield _case("fresh sound-alikes", voice, text)
+    name = "held-out.txt" if is_held_out(voice) else "tuning.txt"
+    for text in (Path(__file__).with_name("sound_alikes") / name).read_text("utf-8").splitlines():
+        yield _case("hardest sound-alikes", voice, text)
 
 
 def _picture_faces(voice: str) -> Iterator[Case]:

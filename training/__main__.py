@@ -1,109 +1,30 @@
-"""Builds everything in `models/` but the catalogue, and the recognisers' weights.
-
-The result of each long step is kept in `.cache/training`. Delete one to have it made again.
-"""
+"""Builds everything in `models/` but the catalogue, and the recognisers' weights."""
 
 import argparse
 import os
-import pickle
-from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from functools import partial
-from itertools import chain
-from typing import Any, TypeVar
+from typing import Any
 
-from benchmarks.setups import NO_DOWNLOAD, SETUPS, WHISPER, listener, whisper_folder
-from benchmarks.voices import CACHE
-from training import learning, networks, weighing
-from training.clips import ORDERS, Clip, Order, synthetic_clips
-from training.examples import GRAMMAR, Example, tuning_examples
-from training.models import PARTS, lessons, train
-from training.recordings import real_clips
+from benchmarks.setups import SETUPS, whisper_folder
+from training import weighing
+from training.clips import ORDERS
+from training.steps import build_model, clips_for, examples, fit, people, use_one_thread
 from training.whisper_graphs import write_graphs
 from voicegame.hearing.graphs import MODELS
-from voicegame.hearing.joining import Search
-from voicegame.hearing.recognizers.whisper import network
 from voicegame.hearing.trained import HEAD, SMALL
 
-_T = TypeVar("_T")
 _CORES = 2
-_SHRINKAGE = {WHISPER: 0.3, NO_DOWNLOAD: 0.01}
-_CAUTION = {
-    WHISPER: {"words": 0.5, "letters": 2.0, "sentence": 0.5},
-    NO_DOWNLOAD: {"words": 1.4, "letters": 1.4, "sentence": 1.4},
-}
-_TABLES = {
-    WHISPER: ("WHISPER", "WHISPER_AND_HEAD"),
-    NO_DOWNLOAD: ("POCKETSPHINX", "POCKETSPHINX_AND_SMALL"),
-}
-
-
-def kept(name: str, seed: int, make: Callable[[], _T]) -> _T:
-    path = CACHE.with_name("training") / str(seed) / f"{name}.pickle"
-    if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = path.with_suffix(".part")
-        unfinished.write_bytes(pickle.dumps(make()))
-        unfinished.rename(path)
-        print(f"Made {name}.", flush=True)
-    result: _T = pickle.loads(path.read_bytes())
-    return result
-
-
-def clips_for(order: Order, seed: int) -> list[Clip]:
-    return kept(f"clips-{order}", seed, lambda: [*synthetic_clips(order, seed)])
-
-
-def people(seed: int) -> list[Clip]:
-    return kept("clips-real", seed, lambda: [*real_clips(whisper_folder())])
-
-
-def lessons_for(name: str, part: int, seed: int) -> list[learning.Lesson]:
-    def make() -> list[learning.Lesson]:
-        clips = [*people(seed), *chain.from_iterable(clips_for(order, seed) for order in ORDERS)]
-        return lessons(name, part, clips, whisper_folder(), seed)
-
-    return kept(f"lessons-{name}-{part}", seed, make)
-
-
-def build_model(name: str, seed: int) -> None:
-    parts = (lessons_for(name, part, seed) for part in range(PARTS))
-    model = kept(name, seed, lambda: train(name, [*chain.from_iterable(parts)], seed))
-    width = networks.BANDS if name == SMALL else networks.WHISPER_WIDTH
-    learning.write(model, width, MODELS / f"{name}.onnx")
-
-
-def examples(seed: int) -> list[Example]:
-    return kept("examples", seed, lambda: [*tuning_examples(seed)])
-
-
-def fit(setup: str, seed: int) -> dict[str, dict[str, float | weighing.Vector]]:
-    # Each recogniser has signs of its own type.
-    recognizer: Any = listener(setup).recognizers[-1]
-    recognizer.prepare(GRAMMAR)
-    heard = [e for e in examples(seed) if e.utterance.seconds <= recognizer.longest_seconds]
-    signs = kept(f"signs-{setup}", seed, lambda: [recognizer.signs(e.utterance) for e in heard])
-    beliefs = [recognizer.believe(each.utterance) for each in heard]
-    names = next(row._fields for each in signs for row in each.values())
-    weights = dict(
-        zip(names, weighing.search_weights(heard, signs, _SHRINKAGE[setup]), strict=True)
-    )
-    searches = [recognizer.weighed(each, weights) for each in signs]
-    search, joined = _TABLES[setup]
-    join = partial(weighing.joined_weights, heard, beliefs=beliefs, caution=_CAUTION[setup])
-    tables = {search: weights, joined: join(searches)}
-    if setup == NO_DOWNLOAD:
-        tables["SMALL_ALONE"] = join([Search({})] * len(heard))
-    return tables
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
     seed = parser.parse_args().seed
-    os.environ["OMP_NUM_THREADS"], network.THREADS = "1", 1
+    os.environ["OMP_NUM_THREADS"] = "1"
     write_graphs(whisper_folder(), MODELS / "whisper")
-    with ProcessPoolExecutor(_CORES) as pool:
+    # A new process for each job, since Piper's espeak breaks when it is started a second time.
+    with ProcessPoolExecutor(_CORES, initializer=use_one_thread, max_tasks_per_child=1) as pool:
         jobs: list[Future[Any]] = [pool.submit(examples, seed), pool.submit(people, seed)]
         jobs += [pool.submit(clips_for, order, seed) for order in ORDERS]
         for job in jobs:

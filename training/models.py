@@ -16,8 +16,8 @@ from voicegame.hearing.trained import HEAD, SMALL, spectrogram
 
 PARTS = 2
 """The scenes are made in this many parts, each kept as it is finished."""
-_SCENES = {SMALL: 90_000, HEAD: 44_000}
-_ROUNDS = {SMALL: 6, HEAD: 8}
+_SCENES = {SMALL: 90_000, HEAD: 54_000}
+_ROUNDS = {SMALL: 6, HEAD: 9}
 
 
 def lessons(name: str, part: int, clips: Sequence[Clip], whisper: Path, seed: int) -> list[Lesson]:

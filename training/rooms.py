@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 import numpy as np
-import soxr
 from numpy.random import Generator
 from scipy import fft
 
 from benchmarks.corpus import NOISES, at_level, noise
-from voicegame.audio.samples import RATE, Samples, at_peak, decibels
+from voicegame.audio.samples import RATE, Samples, at_peak, at_speed, decibels
 from voicegame.hearing import pauses
 from voicegame.hearing.endpointer import FRAME, Endpointer
 from voicegame.hearing.near_voice import Levels, Marks
@@ -41,7 +40,7 @@ class Room:
 
     def heard(self, speech: Samples) -> Samples | None:
         chance = self._chance
-        speech = _at_speed(speech, np.exp(chance.triangular(-0.22, 0, 0.3)))
+        speech = at_speed(speech, np.exp(chance.triangular(-0.22, 0, 0.3)))
         has_talker = chance.random() < 0.2
         lead = _LEAD_OF_A_TALKER if has_talker else _LEAD
         sound = np.pad(speech, (lead, _TAIL + -len(speech) % FRAME))
@@ -69,26 +68,21 @@ class Room:
         chance = self._chance
         match chance.integers(6):
             case 0 | 1 | 2:
-                recorded = noise(str(chance.choice(NOISES)), learnt=True)
-                return _at_speed(self._stretch(recorded, 2 * length), chance.uniform(0.7, 1.4))[
-                    :length
-                ]
+                recorded = self._stretch(noise(str(chance.choice(NOISES)), learnt=True), 2 * length)
+                return at_speed(recorded, chance.uniform(0.7, 1.4))[:length]
             case 3:
                 return np.asarray(np.sum([self._talker(length) for _ in range(5)], axis=0))
             case _:
                 spectrum = fft.rfft(self._stretch(self._hiss, length))
-                slope = np.linspace(1, 100, len(spectrum), dtype=np.float32) ** -chance.uniform(
-                    0, 1
-                )
-                return np.asarray(fft.irfft(spectrum * slope, length))
+                rising = np.linspace(1, 100, len(spectrum), dtype=np.float32)
+                return np.asarray(fft.irfft(spectrum / rising ** chance.uniform(0, 1), length))
 
     def _coloured(self, sound: Samples) -> Samples:
         """By the microphone, and often by the room's echo."""
         chance = self._chance
         size = fft.next_fast_len(len(sound) + RATE // 2, real=True)
-        gains = chance.normal(0, 4, len(_OCTAVES)) + np.linspace(
-            -1, 1, len(_OCTAVES)
-        ) * chance.normal(0, 5)
+        gains = chance.normal(0, 4, len(_OCTAVES))
+        gains += np.linspace(-1, 1, len(_OCTAVES)) * chance.normal(0, 5)
         gains[:2] -= chance.uniform(0, 25) * (chance.random() < 0.4)
         gains[-2:] -= chance.uniform(10, 50) * (chance.random() < 0.25)
         octaves = np.log2(np.maximum(fft.rfftfreq(size, 1 / RATE), 1))
@@ -104,10 +98,6 @@ class Room:
     def _stretch(self, sound: Samples, length: int) -> Samples:
         start = self._chance.integers(len(sound) - length)
         return sound[start : start + length]
-
-
-def _at_speed(sound: Samples, speed: float) -> Samples:
-    return np.asarray(soxr.resample(sound, speed * RATE, RATE, "LQ"))
 
 
 def _levels(sound: Samples) -> Levels:

@@ -4,10 +4,12 @@ import re
 import tomllib
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from training.near_words import near_words
 from voicegame.commands import Action
 from voicegame.hearing.kinds import ONE_PLACE, ROWS, SHORT_COMMANDS, Kind, kind_of
 from voicegame.hearing.recognizers.whisper.signs import parse
@@ -41,9 +43,17 @@ class Text(NamedTuple):
     role: Role = Role.WHOLE
 
 
+class Mix(Enum):
+    USUAL = auto()
+    HARD = auto()
+    """Places, and the words of `words.toml` that are only a sound away from one."""
+    NEAR = auto()
+    """Those, and the dictionary's nearest words."""
+
+
 class Writer:
     def __init__(self, code: str) -> None:
-        self._words = WORDS[code]
+        self._code, self._words = code, WORDS[code]
         vocabulary = find_language(code).vocabulary
         self._grammar = Grammar(vocabulary, vocabulary.names.seats, pictures=True)
         self._forms: dict[Action, list[Form]] = {}
@@ -63,14 +73,15 @@ class Writer:
     def as_said(self, words: str) -> str:
         return re.sub(r"\b[A-H]\b", lambda at: self._words["letters"][ROWS.index(at[0])], words)
 
-    def text(self, chance: Random, *, is_hard: bool = False) -> Text:
-        """A hard one is a place, or only a sound away from one."""
-
+    def text(self, chance: Random, mix: Mix = Mix.USUAL) -> Text:
         def said(slot: str) -> str:
             return self._spelling(chance.choice(self._grammar.slots[slot]), chance)
 
         def like(name: str) -> str:
             return str(chance.choice(re.split(r"\s*[,\n]\s*", self._words[name].strip())))
+
+        def near(name: str) -> str:
+            return chance.choice(self._near[name]) if self._code == "en" else like(name)
 
         def phrase(actions: Sequence[Action]) -> str:
             forms = self._forms[chance.choice(actions)]
@@ -98,7 +109,7 @@ class Writer:
         ]
         firsts = [(6, lambda: said("row")), (3, lambda: like("like_rows"))]
         seconds = [(4, digit), (2, lambda: like("like_columns"))]
-        if is_hard:
+        if mix is Mix.HARD:
             wholes = [
                 (4, lambda: f"{said('row')} {digit()}"),
                 (8, lambda: f"{like('close_to_rows')} {digit()}"),
@@ -106,6 +117,25 @@ class Writer:
             ]
             firsts = [(2, lambda: said("row")), (6, lambda: like("close_to_rows"))]
             seconds = [(1, digit), (2, lambda: like("like_columns"))]
+        if mix is Mix.NEAR:
+            wholes = [
+                (10, lambda: f"{said('row')} {digit()}"),
+                (8, lambda: f"{like('close_to_rows')} {digit()}"),
+                (3, lambda: f"{said('row')} {like('like_columns')}"),
+                (6, lambda: f"{near('like_rows')} {digit()}"),
+                (7, lambda: f"{said('row')} {near('like_columns')}"),
+                (2, lambda: f"{near('like_rows')} {near('like_columns')}"),
+            ]
+            firsts = [
+                (4, lambda: said("row")),
+                (6, lambda: like("close_to_rows")),
+                (3, lambda: near("like_rows")),
+            ]
+            seconds = [
+                (3, digit),
+                (2, lambda: like("like_columns")),
+                (3, lambda: near("like_columns")),
+            ]
         every = [
             (share, make, role)
             for makers, role in zip((wholes, firsts, seconds), Role, strict=True)
@@ -113,6 +143,18 @@ class Writer:
         ]
         _, make, role = chance.choices(every, [share for share, _, _ in every])[0]
         return Text(make(), role)
+
+    @cached_property
+    def _near(self) -> dict[str, list[str]]:
+        """Only English has a dictionary here."""
+        rows, columns = (
+            [each.spellings[0] for each in self._grammar.slots[slot]]
+            for slot in ("row_word", "column")
+        )
+        return {
+            "like_rows": [word for row in rows for word in near_words(row, [row])],
+            "like_columns": [word for column in columns for word in near_words(column, columns)],
+        }
 
     def _spelling(self, filler: Filler, chance: Random) -> str:
         if filler.lettered:

@@ -7,6 +7,7 @@ import pytest
 from benchmarks.corpus import HELD_OUT_VOICES, TUNING_VOICES, real_cases
 from benchmarks.room import MODELS as DOWNLOADED
 from training.clips import ORDERS, Order, synthetic_clips
+from training.near_words import near_words
 from training.scenes import Scenes, may_be_a_place
 from training.texts import Label, Writer
 from training.voices import ESPEAK
@@ -35,6 +36,12 @@ def test_the_grammar_labels_a_text(words, label):
 )
 def test_a_place_in_an_accent_is_not_taught_as_talk(words, is_left_out):
     assert may_be_a_place(words, "en") == is_left_out
+
+
+def test_a_numbers_near_words_are_no_number_in_any_accent():
+    near = near_words("three", ["two", "three", "four"])
+    assert {"thief", "agree"} <= set(near)
+    assert {"three", "tree", "free", "tea"}.isdisjoint(near)
 
 
 @pytest.mark.needs("shared")

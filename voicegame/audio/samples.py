@@ -3,6 +3,7 @@
 from math import log10
 
 import numpy as np
+import soxr
 from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]
@@ -37,6 +38,11 @@ def decibels(samples: Samples) -> float:
 
 def at_peak(samples: Samples, peak: float) -> Samples:
     return samples * np.float32(peak / max(float(np.abs(samples).max(initial=0)), 1e-6))
+
+
+def at_speed(samples: Samples, speed: float) -> Samples:
+    """The pitch changes with it, so it sounds like somebody else."""
+    return np.asarray(soxr.resample(samples, speed * RATE, RATE))
 
 
 def to_pcm16(samples: Samples) -> bytes:

@@ -1,13 +1,13 @@
 """The models that were trained on the game's own places and short commands. See `training/`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import exp
 from typing import NamedTuple
 
 import numpy as np
 
 from engine import Place
-from voicegame.audio.samples import RATE, Samples, at_peak
+from voicegame.audio.samples import RATE, Samples, at_peak, at_speed
 from voicegame.commands import Command, Phrase, flip
 from voicegame.hearing.graphs import MODELS, load_graph
 from voicegame.hearing.kinds import LANGUAGES, ONE_PLACE, ROWS, SHORT_COMMANDS, Kind, kind_of
@@ -21,6 +21,8 @@ SMALL, HEAD = "small", "head"
 LONGEST_SECONDS = 2.8
 _LEAD_SECONDS, _TAIL_SECONDS = 0.2, 0.16
 _SURE_AT_A_GLANCE = 0.85
+_SPEEDS = {SMALL: (0.92, 1.0, 1.08), HEAD: (1.0,)}
+"""A mistake seldom comes again at another speed, but only the small model is cheap to ask again."""
 
 
 class Belief(NamedTuple):
@@ -63,13 +65,14 @@ class TrainedModel:
         self._graph = load_graph(MODELS / f"{name}.onnx")
         self._language = [LANGUAGES.index(language.base)]
         self._read = read
+        self._speeds = _SPEEDS[name]
 
     def believe(self, utterance: Utterance) -> Belief | None:
         """None for speech that is longer than any that it learnt from."""
         if utterance.seconds > LONGEST_SECONDS:
             return None
-        feed = {"features": self._read(model_input(utterance))[None], "language": self._language}
-        return Belief(*(each[0] for each in self._graph.run(None, feed)))
+        sound = model_input(utterance)
+        return _pooled([self._run(at_speed(sound, each)) for each in self._speeds])
 
     def glance(self, utterance: Utterance) -> Phrase | None:
         belief = self.believe(utterance)
@@ -77,10 +80,22 @@ class TrainedModel:
             return None
         return place if exp(belief.log_chance(place)) >= _SURE_AT_A_GLANCE else None
 
+    def _run(self, sound: Samples) -> Belief:
+        feed = {"features": self._read(sound)[None], "language": self._language}
+        return Belief(*(each[0] for each in self._graph.run(None, feed)))
+
+
+def _pooled(beliefs: Sequence[Belief]) -> Belief:
+    means = (np.mean(each, axis=0) for each in zip(*beliefs, strict=True))
+    return Belief(*(each - np.logaddexp.reduce(each) for each in means))
+
 
 def is_learnt(language: Language) -> bool:
     """A translator's folder may say places and short commands in words that they never heard."""
-    return language.base in LANGUAGES and _words(language) <= _words(find_language(language.base))
+    if language.base not in LANGUAGES:
+        return False
+    own = find_language(language.base)
+    return language.folders == own.folders or _words(language) <= _words(own)
 
 
 def _words(language: Language) -> set[tuple[object, str]]:

@@ -11,10 +11,9 @@ from math import log
 from typing import NamedTuple
 
 import numpy as np
-import soxr
 from pocketsphinx import Decoder, get_model_path
 
-from voicegame.audio.samples import RATE, Samples, at_peak, to_pcm16
+from voicegame.audio.samples import Samples, at_peak, at_speed, to_pcm16
 from voicegame.commands import MOVES, YES_OR_NO, Command, Cost, Phrase
 from voicegame.hearing import joining, weights
 from voicegame.hearing.kinds import Kind, kind_of
@@ -158,7 +157,7 @@ class SphinxRecognizer(Recognizer):
         if fit >= _SURE or phrase.action.cost is Cost.NOTHING:
             return True
         samples = utterance.with_lead(_LEAD_SECONDS)
-        sounds = (_prepared(soxr.resample(samples, by * RATE, RATE)) for by in _OTHER_SPEEDS)
+        sounds = (_prepared(at_speed(samples, by)) for by in _OTHER_SPEEDS)
         phrases = filter(None, (self._parse(self._decode("commands", each)) for each in sounds))
         return any(again.commands == phrase.commands for again in phrases)
 
