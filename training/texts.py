@@ -43,6 +43,10 @@ class Text(NamedTuple):
     role: Role = Role.WHOLE
 
 
+_Makers = list[tuple[int, Callable[[], str]]]
+"""Each with its share of the texts."""
+
+
 class Mix(Enum):
     USUAL = auto()
     HARD = auto()
@@ -92,7 +96,7 @@ class Writer:
         def digit() -> str:
             return said("column")
 
-        wholes: list[tuple[int, Callable[[], str]]] = [
+        wholes: _Makers = [
             (16, lambda: f"{said('row_word')} {digit()}"),
             (14, lambda: f"{chance.choice(ROWS)} {digit()}"),
             (9, lambda: phrase([Action.FLIP])),
@@ -107,8 +111,8 @@ class Writer:
             (4, lambda: phrase(list(self._forms))),
             (4, lambda: chance.choice(self._talk)),
         ]
-        firsts = [(6, lambda: said("row")), (3, lambda: like("like_rows"))]
-        seconds = [(4, digit), (2, lambda: like("like_columns"))]
+        firsts: _Makers = [(6, lambda: said("row")), (3, lambda: like("like_rows"))]
+        seconds: _Makers = [(4, digit), (2, lambda: like("like_columns"))]
         if mix is Mix.HARD:
             wholes = [
                 (4, lambda: f"{said('row')} {digit()}"),
