@@ -6,7 +6,8 @@ from voicegame.commands import Action, Command, flip
 from voicegame.situation import Situation, Topic
 from voicegame.understanding.grammar import Grammar
 from voicegame.understanding.habit import Habit
-from voicegame.understanding.speech import Opinion, by_sound, doubted
+from voicegame.understanding.interpreter import Interpreter
+from voicegame.understanding.speech import Opinion, by_sound, doubted, said_again
 
 B3, D3 = Place("B", 3), Place("D", 3)
 TAKE, YES = Command(Action.TAKE), Command(Action.YES)
@@ -86,3 +87,19 @@ def test_a_letter_is_asked_about_until_a_table_of_nato_words_takes_up_letters():
         habit.note(question)
         habit.note(sure_of(answer))
     assert not habit.applied(letter, Situation()).ask
+
+
+@pytest.mark.parametrize(
+    ("chances", "asked"),
+    [
+        ({"bravo three": 0.1}, ["B3"]),
+        ({"bravo three": 0.19, "delta three": 0.01}, ["B3"]),
+        ({"bravo three": 0.01}, []),
+        ({"two five": 0.98, "bravo three": 0.01}, []),
+    ],
+)
+def test_a_faint_place_that_is_said_again_is_asked_about_and_never_flipped(chances, asked):
+    vocabulary = language("en").vocabulary
+    assert not by_sound(opinion(chances), Situation()).commands
+    heard = said_again(opinion(chances), Situation(), Grammar(vocabulary), Interpreter(vocabulary))
+    assert ([*map(str, heard.commands)], heard.acts) == (asked, ())

@@ -92,7 +92,7 @@ class Decoder:
             return opinion, self._habit.applied(replace(heard, is_clear=True), situation)
         has_words = opinion.has_words and situation.topic is not Topic.SONG
         is_clear = has_words and not may_be_nobody and _is_distinct(utterance)
-        if is_clear and situation.in_company and self._repetition.is_again(heard, utterance):
+        if is_clear and self._repetition.is_again(heard, utterance):
             heard = speech.said_again(opinion, situation, self._grammar, self._interpreter)
         return opinion, replace(
             heard, is_clear=is_clear, is_for_game=is_clear and heard.is_for_game

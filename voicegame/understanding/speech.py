@@ -16,6 +16,7 @@ from voicegame.understanding.interpreter import Interpreter
 
 _ILLEGAL_PLACE = 0.3
 _PROMPTED = 4.0
+_SAID_AGAIN = 10.0
 _EVEN = 0.5
 _WHAT_IS_THIS = (Action.RULES, Action.MEANING, Action.HELP)
 """All that everyday words may ask for in the ceremony, where any others may be a song's."""
@@ -114,8 +115,9 @@ def by_sound_and_words(
 def said_again(
     opinion: Opinion, situation: Situation, grammar: Grammar, interpreter: Interpreter
 ) -> Heard:
-    """In company, words that got no answer and come again are taken to be for the game."""
-    heard = by_sound_and_words(opinion, replace(situation, in_company=False), grammar, interpreter)
+    """Words that got no answer and come again are for the game, and likelier to be a place."""
+    as_if_alone = replace(situation, in_company=False)
+    heard = by_sound_and_words(_leaning_to_places(opinion), as_if_alone, grammar, interpreter)
     if any(each.action in MOVES for each in heard.commands):
         # Advice is repeated too.
         return doubted(heard, situation)
@@ -128,6 +130,12 @@ def doubted(heard: Heard, situation: Situation) -> Heard:
     """When the sound gives a reason for doubt that its words do not."""
     found = Candidate(heard.commands, Basis.SOUND, lettered=heard.lettered).doubted()
     return replace(heard_as(heard.text, [found], situation), is_clear=heard.is_clear)
+
+
+def _leaning_to_places(opinion: Opinion) -> Opinion:
+    odds = {p: c * (_SAID_AGAIN if p.commands[0].place else 1) for p, c in opinion.chances.items()}
+    total = 1 - sum(opinion.chances.values()) + sum(odds.values())
+    return replace(opinion, chances={phrase: each / total for phrase, each in odds.items()})
 
 
 def _likeliest_phrase(opinion: Opinion, situation: Situation) -> list[Candidate]:
