@@ -9,7 +9,6 @@ from benchmarks.corpus import TUNING_VOICES, Case, in_noise, real_cases, sampled
 from benchmarks.synthetic import synthetic_cases
 from benchmarks.voices import spoken
 from training.texts import Role, Writer
-from voicegame.audio.samples import Samples, at_speed
 from voicegame.commands import SET_UP_ANSWERS, Action, Command, Cost, Phrase
 from voicegame.hearing.listener import Listener
 from voicegame.hearing.recognizer import Recognizer
@@ -24,9 +23,6 @@ GRAMMAR = Grammar(Language().vocabulary, without=SET_UP_ANSWERS - {Action.NUMBER
 _LEFT_OUT = {"rehearsed", "corrected", "two at once", "bare advice, party", "talk"}
 # Weights that were fitted to refuse these would refuse a place in a strange accent too.
 _LEFT_OUT |= {"hardest sound-alikes"}
-_HARD = ("new voices", "flowing letters", "sound-alikes")
-# Both tuning voices are men's. At other speeds they stand in for other people.
-_SPEEDS = (0.88, 1.0, 1.18)
 _MOST_OF_A_KIND, _TABLE_TALK, _WRITTEN = 100, 400, 700
 
 
@@ -89,18 +85,11 @@ def _cases(seed: int) -> Iterator[Case]:
     every = (case for case in (*synthetic_cases(), *real_cases()) if case.kind not in _LEFT_OUT)
     tuning = [c for c in every if not (c.held_out or c.is_learnt or c.situation.pictures)]
     yield from [case for case in tuning if case.kind == "table talk"][:_TABLE_TALK]
-    others = [case for case in tuning if case.kind not in ("table talk", *_HARD)]
-    yield from sampled(others, _MOST_OF_A_KIND)
+    yield from sampled([case for case in tuning if case.kind != "table talk"], _MOST_OF_A_KIND)
     for case in tuning:
         if case.kind in ("letters", "faces", "words", "answers", "other-words"):
             yield replace(case, sound=partial(in_noise, case, "kitchen"))
-        if case.kind in _HARD:
-            yield from (replace(case, sound=partial(_played_at, each, case)) for each in _SPEEDS)
     yield from _written(Random(seed))
-
-
-def _played_at(speed: float, case: Case) -> Samples:
-    return at_speed(case.sound(), speed)
 
 
 def _written(chance: Random) -> Iterator[Case]:
