@@ -7,7 +7,13 @@ from voicegame.situation import Situation, Topic
 from voicegame.understanding.grammar import Grammar
 from voicegame.understanding.habit import Habit
 from voicegame.understanding.interpreter import Interpreter
-from voicegame.understanding.speech import Opinion, by_sound, doubted, said_again
+from voicegame.understanding.speech import (
+    Opinion,
+    by_sound,
+    by_sound_and_words,
+    doubted,
+    said_again,
+)
 
 B3, D3 = Place("B", 3), Place("D", 3)
 TAKE, YES = Command(Action.TAKE), Command(Action.YES)
@@ -103,3 +109,12 @@ def test_a_faint_place_that_is_said_again_is_asked_about_and_never_flipped(chanc
     assert not by_sound(opinion(chances), Situation()).commands
     heard = said_again(opinion(chances), Situation(), Grammar(vocabulary), Interpreter(vocabulary))
     assert ([*map(str, heard.commands)], heard.acts) == (asked, ())
+
+
+@pytest.mark.parametrize(("asked", "is_for_game"), [(Command(Action.START), True), (None, False)])
+def test_in_company_a_faint_yes_to_a_question_is_not_passed_over_in_silence(asked, is_for_game):
+    vocabulary = language("en").vocabulary
+    situation = Situation(in_company=True, asked=asked)
+    readers = Grammar(vocabulary), Interpreter(vocabulary)
+    heard = by_sound_and_words(opinion({"yes": 0.15}), situation, *readers)
+    assert (heard.commands, heard.is_for_game) == ((), is_for_game)

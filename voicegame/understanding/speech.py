@@ -18,6 +18,7 @@ _ILLEGAL_PLACE = 0.3
 _PROMPTED = 4.0
 _SAID_AGAIN = 10.0
 _EVEN = 0.5
+_FAINT = 0.05
 _WHAT_IS_THIS = (Action.RULES, Action.MEANING, Action.HELP)
 """All that everyday words may ask for in the ceremony, where any others may be a song's."""
 
@@ -107,7 +108,7 @@ def by_sound_and_words(
         return by_grammar
     if is_wanted:
         return heard
-    is_for_game = is_unanimous and heard.is_for_game
+    is_for_game = (is_unanimous and heard.is_for_game) or _may_be_the_answer(opinion, situation)
     first = next(iter(opinion.transcripts), opinion.text)
     return Heard(first, version=situation.version, is_for_game=is_for_game)
 
@@ -130,6 +131,13 @@ def doubted(heard: Heard, situation: Situation) -> Heard:
     """When the sound gives a reason for doubt that its words do not."""
     found = Candidate(heard.commands, Basis.SOUND, lettered=heard.lettered).doubted()
     return replace(heard_as(heard.text, [found], situation), is_clear=heard.is_clear)
+
+
+def _may_be_the_answer(opinion: Opinion, situation: Situation) -> bool:
+    """Whoever has answered the game's question is waiting for it, in company too."""
+    is_asking = situation.asked is not None or situation.topic is Topic.YES_OR_NO
+    answers = (each for phrase, each in opinion.chances.items() if phrase.action in YES_OR_NO)
+    return is_asking and sum(answers) >= _FAINT
 
 
 def _leaning_to_places(opinion: Opinion) -> Opinion:
