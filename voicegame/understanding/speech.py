@@ -1,10 +1,11 @@
 """What a recogniser's opinion comes to: by the grammar's chances, else by its transcripts."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
+from typing import TypeVar
 
 from voicegame.commands import MOVES, YES_OR_NO, Action, Command, Commands, Cost, Phrase
 from voicegame.inputs import Heard
@@ -14,6 +15,7 @@ from voicegame.understanding.candidate import Basis, Candidate
 from voicegame.understanding.grammar import Grammar
 from voicegame.understanding.interpreter import Interpreter
 
+_T = TypeVar("_T")
 _ILLEGAL_PLACE = 0.3
 _PROMPTED = 4.0
 _SAID_AGAIN = 10.0
@@ -141,9 +143,8 @@ def _may_be_the_answer(opinion: Opinion, situation: Situation) -> bool:
 
 
 def _leaning_to_places(opinion: Opinion) -> Opinion:
-    odds = {p: c * (_SAID_AGAIN if p.commands[0].place else 1) for p, c in opinion.chances.items()}
-    total = 1 - sum(opinion.chances.values()) + sum(odds.values())
-    return replace(opinion, chances={phrase: each / total for phrase, each in odds.items()})
+    chances = _weighted(opinion.chances, lambda each: _SAID_AGAIN if each.commands[0].place else 1)
+    return replace(opinion, chances=chances)
 
 
 def _likeliest_phrase(opinion: Opinion, situation: Situation) -> list[Candidate]:
@@ -175,8 +176,13 @@ def _with_priors(chances: dict[Commands, float], situation: Situation) -> dict[C
             return _ILLEGAL_PLACE
         return _PROMPTED if _is_prompted(first, situation) else 1.0
 
-    total = 1 - sum(chance * (1 - weight(commands)) for commands, chance in chances.items())
-    return {commands: chance * weight(commands) / total for commands, chance in chances.items()}
+    return _weighted(chances, weight)
+
+
+def _weighted(chances: Mapping[_T, float], weight: Callable[[_T], float]) -> dict[_T, float]:
+    """Other talk, which has the rest of the chance, keeps a weight of one."""
+    total = 1 - sum(chance * (1 - weight(each)) for each, chance in chances.items())
+    return {each: chance * weight(each) / total for each, chance in chances.items()}
 
 
 def _is_prompted(command: Command, situation: Situation) -> bool:
